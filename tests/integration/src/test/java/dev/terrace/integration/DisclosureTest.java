@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.terrain.KnownObjects;
+import dev.terrace.protocol.internal.BulkStream;
+import dev.terrace.protocol.internal.MessageParser;
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.ValueCodec;
+import dev.terrace.protocol.internal.link.Link;
+import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.Scenario;
@@ -12,6 +17,7 @@ import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.ChunkCodec;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -24,6 +30,7 @@ import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -157,6 +164,51 @@ class DisclosureTest {
 
             stage.play("leave stranger\nrejoin o\nset 1 0 0 /");
             assertThat(Heard.cell(stage.online("o"), 4, 0, 0)).isEqualTo("glass");
+        }
+    }
+
+    @Test
+    void underFogOnlyAClientThatAsksGetsDeltasWithoutAHash() {
+        try (ScenarioWorld stage = stage("level 0 sight\n ./..~\njoin o 0 0 0")) {
+            List<Wire.Bulk> heard = new ArrayList<>();
+            BulkStream stream = new BulkStream();
+            long[] bulkBytes = {0};
+            Link link = LocalLink.to(end -> stage.world().server().accept(end, false))
+                    .dial(new Link.Listener() {
+                        @Override
+                        public void onMessage(byte[] message) {
+                            ByteString piece = MessageParser.fromServer(message).getBulk();
+                            bulkBytes[0] += piece.size();
+                            stream.read(piece, heard::add);
+                        }
+
+                        @Override
+                        public void onClosed(String reason) {}
+                    });
+            link.send(Wire.ClientMessage.newBuilder()
+                    .setHello(
+                            Wire.Hello.newBuilder().setVersion(Protocol.VERSION).setName("plain"))
+                    .build()
+                    .toByteArray());
+            for (int tick = 0; tick < 20; tick++) {
+                stage.world().tick();
+                link.send(Wire.ClientMessage.newBuilder()
+                        .setReceivedBulkBytes(bulkBytes[0])
+                        .build()
+                        .toByteArray());
+            }
+            stage.play("set 4 0 0 =");
+
+            assertThat(Heard.cell(stage.online("o"), 4, 0, 0)).isEqualTo("glass");
+            assertThat(Heard.bulk(stage.online("o")))
+                    .filteredOn(Wire.Bulk::hasChunkDelta)
+                    .isNotEmpty()
+                    .allMatch(bulk -> bulk.getChunkDelta().getHash().isEmpty());
+            assertThat(heard)
+                    .filteredOn(Wire.Bulk::hasChunkDelta)
+                    .last()
+                    .extracting(bulk -> ValueCodec.hash(bulk.getChunkDelta().getHash()))
+                    .isEqualTo(ChunkCodec.hash(Heard.chunk(stage.online("o"), new ChunkPos(0, 0, 0))));
         }
     }
 

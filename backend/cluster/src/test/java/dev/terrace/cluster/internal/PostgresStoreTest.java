@@ -13,6 +13,7 @@ import dev.terrace.store.internal.Accounts;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.QueuedRequest;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.SavedNpc;
@@ -231,7 +232,7 @@ class PostgresStoreTest extends StoreContract {
                 List.of(
                         A_PLAYER.get(0),
                         new Write.EditDone(edit),
-                        new Write.Memory("a", "main", CHUNK, PackedChunk.EMPTY)));
+                        new Write.Memory("a", "main", CHUNK, PackedMemory.EMPTY)));
         ContentHash upload = sleeper.putAsset(new byte[] {4, 5});
         sleeper.accounts().ban(new Accounts.Ban("eve", "spam"));
         assertThatThrownBy(folder::open).hasMessageContaining("was moved to a cluster");

@@ -12,6 +12,7 @@ import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.NameClaim;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.QueuedRequest;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.SnapshotContent;
@@ -25,12 +26,15 @@ import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.edit.WorldSink;
+import dev.terrace.world.internal.CellMask;
+import dev.terrace.world.internal.MaskedChunk;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
@@ -309,20 +313,20 @@ abstract class StoreContract {
             store.commit(
                     1,
                     List.of(
-                            new Write.Memory("a", "main", CHUNK, PackedChunk.EMPTY),
+                            new Write.Memory("a", "main", CHUNK, PackedMemory.EMPTY),
                             new Write.Player(ActorState.newcomer("a", "main", CellPos.ORIGIN))));
             ActorState moved = ActorState.newcomer("a", "main", new CellPos(1, 2, 0))
                     .withProfile(Profile.DEFAULT.withData(Map.of("note", new Property.Text("\0'\"é😀"))));
             store.commit(
                     2,
                     List.of(
-                            new Write.Memory("a", "main", CHUNK, sand),
+                            new Write.Memory("a", "main", CHUNK, PackedMemory.of(sand)),
                             new Write.Tiles("main", CHUNK, sand),
                             new Write.Player(moved),
                             new Write.Thing("main", 4, lamp),
                             new Write.Thing("main", 9, null)));
 
-            assertThat(store.memory("a", "main", CHUNK).hash()).isEqualTo(sand.hash());
+            assertThat(store.memory("a", "main", CHUNK).merged().hash()).isEqualTo(sand.hash());
             assertThat(store.memory("b", "main", CHUNK)).isNull();
             assertThat(store.chunk("main", CHUNK).hash()).isEqualTo(sand.hash());
             assertThat(store.player("a")).isEqualTo(moved);
@@ -531,7 +535,7 @@ abstract class StoreContract {
                     List.of(
                             new Write.Player(ActorState.newcomer("ada", "main", CellPos.ORIGIN)
                                     .withProfile(Profile.DEFAULT.withData(Map.of("gold", new Property.Whole(100))))),
-                            new Write.Memory("ada", "main", CHUNK, PackedChunk.EMPTY),
+                            new Write.Memory("ada", "main", CHUNK, PackedMemory.EMPTY),
                             new Write.Tiles("main", new ChunkPos(9, 9, -1), PackedChunk.EMPTY),
                             new Write.EditDone(new UUID(1, 2))));
             assertThat(store.verify()).isEmpty();
@@ -561,10 +565,42 @@ abstract class StoreContract {
     }
 
     @Test
+    void aMemoryKeepsItsMaskAlsoInASnapshotAndIsForgottenIfThatIsDamaged() throws SQLException {
+        Chunk sand = map("main", "sand").chunk(CHUNK);
+        Chunk older = Chunk.EMPTY.with(List.of(new CellChange(0, 1000, TileStack.of("rock"))));
+        CellMask mask = CellMask.ofRows(row -> row < 4 ? 0x80000001 : 0);
+        Chunk remembered = new MaskedChunk(sand, mask, older).toChunk();
+        try (WorldStore store = open("main")) {
+            PackedMemory ada = new PackedMemory(PackedChunk.of(sand), mask, PackedChunk.of(older));
+            PackedMemory bob = new PackedMemory(PackedChunk.of(sand), mask, PackedChunk.EMPTY);
+            store.commit(
+                    1,
+                    List.of(
+                            new Write.Memory("ada", "main", CHUNK, ada),
+                            new Write.Memory("cyd", "main", CHUNK, PackedMemory.EMPTY),
+                            new Write.Memory("bob", "main", CHUNK, bob)));
+
+            assertThat(store.memory("ada", "main", CHUNK).unpack()).isEqualTo(remembered);
+            assertThat(store.memory("bob", "main", CHUNK).unpack()).isEqualTo(bob.unpack());
+        }
+        sql("UPDATE memories SET mask = NULL WHERE player = 'bob'");
+        try (WorldStore store = home.openToRead()) {
+            assertThat(store.memory("bob", "main", CHUNK)).isNull();
+        }
+
+        home.restoreSnapshot(home.putMap(ImportRequest.UNCONDITIONAL, map("main", "rock")::copyTo)
+                .id());
+
+        try (WorldStore store = home.openToRead()) {
+            assertThat(store.memory("ada", "main", CHUNK).unpack()).isEqualTo(remembered);
+        }
+    }
+
+    @Test
     void aReplacedOrDeletedMapComesBackWholeFromItsSnapshot() {
         MemoryMap grass = map("main", "grass");
         try (WorldStore store = open("main")) {
-            store.commit(1, List.of(new Write.Memory("ada", "main", CHUNK, PackedChunk.EMPTY)));
+            store.commit(1, List.of(new Write.Memory("ada", "main", CHUNK, PackedMemory.EMPTY)));
         }
         home.putMap(map("cave", "rock")::copyTo);
         MapSnapshot replaced = home.putMap(ImportRequest.UNCONDITIONAL, map("main", "sand")::copyTo);
@@ -587,7 +623,7 @@ abstract class StoreContract {
             assertThat(main.chunkPositions(-1))
                     .hasSize(16)
                     .allSatisfy(pos -> assertThat(main.chunk(pos)).isEqualTo(grass.chunk(pos)));
-            assertThat(store.memory("ada", "main", CHUNK).hash()).isEqualTo(PackedChunk.EMPTY.hash());
+            assertThat(store.memory("ada", "main", CHUNK).merged().hash()).isEqualTo(PackedChunk.EMPTY.hash());
             assertThat(store.map("cave").chunk(CHUNK))
                     .isEqualTo(map("cave", "rock").chunk(CHUNK));
             assertThat(store.verify()).isEmpty();

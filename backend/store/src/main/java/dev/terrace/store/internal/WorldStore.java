@@ -42,7 +42,7 @@ public interface WorldStore extends AutoCloseable {
 
     /** What a player last saw of a chunk, unchecked, or null if nothing. */
     @Nullable
-    PackedChunk memory(String player, String map, ChunkPos pos);
+    PackedMemory memory(String player, String map, ChunkPos pos);
 
     @Nullable
     ActorState player(String name);

@@ -40,7 +40,7 @@ public sealed interface Write {
         }
     }
 
-    record Memory(String player, String map, ChunkPos pos, PackedChunk chunk) implements Write {
+    record Memory(String player, String map, ChunkPos pos, PackedMemory content) implements Write {
         @Override
         public Object key() {
             return keyOf(player, map, pos);

@@ -15,6 +15,7 @@ public final class GuestHello {
                 .setHello(Wire.Hello.newBuilder()
                         .setVersion(Protocol.VERSION)
                         .setName(name)
+                        .setWantsShortDeltas(true)
                         .setKey(LoginKeys.hashOf(ByteString.copyFromUtf8(name))));
     }
 }

@@ -9,6 +9,7 @@ import com.google.protobuf.Message;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.codec.ObjectCodec;
+import dev.terrace.protocol.internal.codec.ShortDelta;
 import dev.terrace.protocol.internal.codec.TileCodec;
 import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.codec.WallCodec;
@@ -171,6 +172,23 @@ class FixturesTest {
         assertThat(Wire.Bulk.newBuilder().setChunkDelta(delta).build().toByteArray())
                 .isEqualTo(protoc("delta"));
         assertThat(EditCodec.decodeDelta(delta)).containsExactlyInAnyOrderElementsOf(changes);
+    }
+
+    @Test
+    void aShortDeltaIsWhatProtocMakes() throws Exception {
+        TileStack grass = TileStack.of("grass");
+        TileStack rock = TileStack.of(Tile.of("rock", Tile.FLIP_HORIZONTAL));
+        List<CellChange> changes = List.of(
+                new CellChange(0, 0, grass),
+                new CellChange(0, 1, grass),
+                new CellChange(2, 5, rock),
+                new CellChange(2, 7, TileStack.EMPTY),
+                new CellChange(2, 1023, rock));
+        Wire.Bulk expected = Wire.Bulk.parseFrom(protoc("short-delta"));
+
+        assertThat(ShortDelta.frame(new ChunkPos(-1, 2, -3), changes))
+                .isEqualTo(BulkStream.frame(expected.toBuilder()));
+        assertThat(EditCodec.decodeDelta(expected.getChunkDelta())).containsExactlyInAnyOrderElementsOf(changes);
     }
 
     @Test

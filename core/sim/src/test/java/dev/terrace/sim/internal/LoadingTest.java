@@ -61,7 +61,7 @@ class LoadingTest {
         assertThat(stage.all(SimEvent.Acted.class)).isEmpty();
         assertThat(stage.actor(A).isIdle()).isFalse();
         assertThat(stage.seesObject(A, 1)).isFalse();
-        assertThat(stage.sim.seenCells(stage.actor(A)).wholeRow(1, 0, 0)).isZero();
+        assertThat(stage.sim.seenCells(stage.actor(A)).wholeIn(1, 0, 0).row(0)).isZero();
 
         stage.withheld = pos -> false;
         assertThat(stage.tick()).contains(new SimEvent.Acted(A, 99, null));
@@ -138,7 +138,10 @@ class LoadingTest {
         assertThat(sign > 0 ? stage.ascend(A) : stage.set(edge, edge, z, '_').descend(A))
                 .isEqualTo("no_link");
         assertThat(stage.sees(A, B)).isTrue();
-        assertThat(stage.sim.seenCells(stage.actor(A)).wholeRow(edge >> 5, edge, z))
+        assertThat(stage.sim
+                        .seenCells(stage.actor(A))
+                        .wholeIn(edge >> 5, edge >> 5, z)
+                        .row(edge & 31))
                 .isNotZero();
         assertThat(stage.all(SimEvent.WalkEnded.class)).containsExactly(new SimEvent.WalkEnded(B, false));
     }
@@ -156,7 +159,7 @@ class LoadingTest {
                 new SimInput.ChangeActor(A, new ActorChange.Admit(0, true)),
                 new SimInput.Leave(A));
         assertThat(events).hasExactlyElementsOfTypes(SimEvent.LeftLevel.class, SimEvent.Left.class);
-        assertThat(stage.sim.seenCells(departed).wholeRow(0, 0, 0)).isZero();
+        assertThat(stage.sim.seenCells(departed).wholeIn(0, 0, 0).row(0)).isZero();
 
         assertThat(stage.join(A, 3, 0, 0).pass(10).sees(A, B)).isTrue();
         assertThat(stage.sim.canSee(departed, stage.actor(A))).isFalse();

@@ -97,7 +97,11 @@ class PropertiesTest {
 
     private static void checkCell(Oracle oracle, SimActor observer, CellPos cell) {
         if (cell.z() != observer.z() || !oracle.isOpaque(cell)) {
-            int row = oracle.stage().sim.seenCells(observer).wholeRow(cell.x() >> 5, cell.y(), cell.z());
+            int row = oracle.stage()
+                    .sim
+                    .seenCells(observer)
+                    .wholeIn(cell.x() >> 5, cell.y() >> 5, cell.z())
+                    .row(cell.y() & 31);
             assertThat((row >>> (cell.x() & 31) & 1) != 0).isEqualTo(oracle.isInLine(observer, cell));
         }
     }

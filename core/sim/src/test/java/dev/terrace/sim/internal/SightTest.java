@@ -135,14 +135,16 @@ class SightTest {
         Stage stage = new Stage(plan).join(A, 0, 0, 0);
         SeenCells seen = stage.sim.seenCells(stage.actor(A));
 
-        assertThat(IntStream.rangeClosed(-2, 3).map(z -> seen.wholeRow(0, 0, z)))
+        assertThat(IntStream.rangeClosed(-2, 3).map(z -> seen.wholeIn(0, 0, z).row(0)))
                 .containsExactly(0, 0b10, 0b1111, 0b101, 0b1, 0);
-        assertThat(IntStream.rangeClosed(-2, 3).map(z -> seen.floorOnlyRow(0, 0, z)))
+        assertThat(IntStream.rangeClosed(-2, 3)
+                        .map(z -> seen.floorOnlyIn(0, 0, z).row(0)))
                 .containsExactly(0, 0, 0, 0b10, 0b100, 0);
-        assertThat(seen.wholeRow(-1, 0, 0)).isEqualTo(-1 << 8);
+        assertThat(seen.wholeIn(-1, 0, 0).row(0)).isEqualTo(-1 << 8);
 
         SeenCells underRoof = stage.set(0, 0, 1, '.').sim.seenCells(stage.actor(A));
-        assertThat(underRoof.wholeRow(0, 0, 1) | underRoof.floorOnlyRow(0, 0, 1))
+        assertThat(underRoof.wholeIn(0, 0, 1).row(0)
+                        | underRoof.floorOnlyIn(0, 0, 1).row(0))
                 .isZero();
     }
 

@@ -48,14 +48,15 @@ class WallsTest {
 
         assertThat(stage.sees(A, B) || stage.sees(B, A) || stage.seesObject(A, 2) || stage.seesObject(A, 1))
                 .isFalse();
-        assertThat(stage.sim.seenCells(stage.actor(A)).wholeRow(0, 0, 0) & 0xF)
+        assertThat(stage.sim.seenCells(stage.actor(A)).wholeIn(0, 0, 0).row(0) & 0xF)
                 .as("up to the wall's face")
                 .isEqualTo(0b0111);
 
         stage.run(new SimInput.ObjectPut(Plan.spine(1, 0, new Role.Wall(2, true), 70, 0, 70, 32)));
         assertThat(stage.sees(A, B) && stage.seesObject(A, 2)).isTrue();
         assertThat(stage.sim.sightVersion(stage.actor(A))).isNotEqualTo(version);
-        assertThat(stage.sim.seenCells(stage.actor(A)).wholeRow(0, 0, 0) & 0xF).isEqualTo(0b1111);
+        assertThat(stage.sim.seenCells(stage.actor(A)).wholeIn(0, 0, 0).row(0) & 0xF)
+                .isEqualTo(0b1111);
     }
 
     @Test

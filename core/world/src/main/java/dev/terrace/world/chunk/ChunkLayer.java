@@ -33,8 +33,13 @@ public final class ChunkLayer {
         List<TileStack> palette = new ArrayList<>();
         Object2IntOpenHashMap<TileStack> known = new Object2IntOpenHashMap<>(64);
         short[] indices = new short[ChunkPos.CELLS];
+        TileStack last = null;
         for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
-            indices[cell] = (short) indexOf(cells.apply(cell), palette, known);
+            // Most cells are like the one before, which spares the look-up.
+            TileStack stack = cells.apply(cell);
+            indices[cell] =
+                    last != null && stack.equals(last) ? indices[cell - 1] : (short) indexOf(stack, palette, known);
+            last = stack;
         }
         return new ChunkLayer(id, palette, indices);
     }

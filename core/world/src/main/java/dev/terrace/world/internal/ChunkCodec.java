@@ -1,5 +1,6 @@
 package dev.terrace.world.internal;
 
+import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.chunk.Chunk;
@@ -66,6 +67,10 @@ public final class ChunkCodec {
         byte[] bytes = out.toArray();
         WorldLimits.checkRange("a chunk's size in bytes", bytes.length, 0, WorldLimits.MAX_CHUNK_BYTES);
         return bytes;
+    }
+
+    public static ContentHash hash(Chunk chunk) {
+        return ContentHash.of(encode(chunk));
     }
 
     /** Throws a {@link TerraceException} for any bytes that are not a chunk. */

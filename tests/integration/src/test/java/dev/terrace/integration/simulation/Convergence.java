@@ -6,10 +6,10 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.MapSource;
-import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.space.CellPos;
@@ -62,8 +62,8 @@ final class Convergence {
         MapSource map = disk.map(player.map().name());
         boolean foggy = player.map().name().equals(Town.TOWN);
         chunksAround(player.position(), map).filter(pos -> pos.z() == 0).forEach(pos -> {
-            PackedChunk memory =
-                    Objects.requireNonNullElse(disk.memory(visitor.name, Town.TOWN, pos), PackedChunk.EMPTY);
+            PackedMemory memory =
+                    Objects.requireNonNullElse(disk.memory(visitor.name, Town.TOWN, pos), PackedMemory.EMPTY);
             checkChunk(visitor, pos, foggy ? memory.unpack() : map.chunk(pos));
         });
         Stream.of(Direction.N, Direction.E, Direction.S, Direction.W)

@@ -5,9 +5,9 @@ import static dev.terrace.integration.simulation.Violation.Promise.DURABILITY;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.player.OnlinePlayer;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.chunk.Chunk;
-import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayDeque;
@@ -99,7 +99,7 @@ final class Ledger {
     private void auditMemories(WorldStore store, String name) {
         for (int corner = 0; corner < 4; corner++) {
             ChunkPos pos = new ChunkPos(-(corner % 2), -(corner / 2), 0);
-            PackedChunk memory = store.memory(name, Town.TOWN, pos);
+            PackedMemory memory = store.memory(name, Town.TOWN, pos);
             Chunk chunk = memory == null ? Chunk.EMPTY : memory.unpack();
             BitSet known = new BitSet();
             IntStream.range(0, ChunkPos.CELLS)

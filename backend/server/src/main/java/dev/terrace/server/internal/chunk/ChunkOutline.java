@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.chunk;
 
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.CellMask;
 import dev.terrace.world.internal.ChunkTraits;
 
 /**

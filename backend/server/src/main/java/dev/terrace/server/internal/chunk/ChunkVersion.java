@@ -10,7 +10,9 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.chunk.ChunkLayer;
+import dev.terrace.world.internal.CellMask;
 import dev.terrace.world.internal.ChunkCodec;
+import dev.terrace.world.internal.MaskedChunk;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.platform.ZlibCompression;
 import dev.terrace.world.space.ChunkPos;
@@ -18,9 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * latest changes that led to it, for clients that hold an older version. Any thread may call it.
  */
 public final class ChunkVersion {
+    /** Deltas that outweigh the body are not worth sending, unless they are so small that they beat an offer's round trip. */
+    public static final int SMALL_DELTA_BYTES = ChunkPos.CELLS;
+
     private static final int MAX_REMEMBERED_DELTAS = 16;
 
     // Rough sizes on the heap, for the memory budget.
@@ -71,6 +74,11 @@ public final class ChunkVersion {
                 : new ChunkVersion(pos, stored.unpack(), stored, List.of());
     }
 
+    /** One with no history. */
+    public static ChunkVersion pack(ChunkPos pos, Chunk chunk) {
+        return new ChunkVersion(pos, chunk, chunk.isEmpty() ? PackedChunk.EMPTY : PackedChunk.of(chunk), List.of());
+    }
+
     /** The next version, or this one if the changes change nothing. */
     public synchronized ChunkVersion with(List<CellChange> changes) {
         Chunk result = chunk.with(changes);
@@ -94,7 +102,7 @@ public final class ChunkVersion {
                 && last.shown().equals(shown)) {
             return last.version();
         }
-        Chunk content = shown.applyTo(layers.chunk(pos, chunk));
+        Chunk content = new MaskedChunk(layers.chunk(pos, chunk), shown, Chunk.EMPTY).toChunk();
         ChunkVersion version;
         if (last != null && last.version().chunk.equals(content)) {
             version = last.version();
@@ -102,7 +110,11 @@ public final class ChunkVersion {
             PackedChunk repacked = content.equals(chunk) ? packed : PackedChunk.of(content);
             version = last == null
                     ? new ChunkVersion(pos, content, repacked, List.of())
-                    : last.version().followedBy(last.version().changesTo(content), content, repacked);
+                    : last.version()
+                            .followedBy(
+                                    MaskedChunk.of(last.version().chunk).changesTo(MaskedChunk.of(content)),
+                                    content,
+                                    repacked);
         }
         playersVersions.put(depthLevels, new PlayersVersion(hash(), layers, shown, version));
         return version;
@@ -115,30 +127,11 @@ public final class ChunkVersion {
         return outline.outline();
     }
 
-    private List<CellChange> changesTo(Chunk target) {
-        List<CellChange> changes = new ArrayList<>();
-        Stream.concat(chunk.layers().stream(), target.layers().stream())
-                .map(ChunkLayer::id)
-                .distinct()
-                .sorted()
-                .filter(id -> !Objects.equals(chunk.layer(id), target.layer(id)))
-                .forEach(id -> {
-                    for (int cell = 0; cell < ChunkPos.CELLS; cell++) {
-                        if (!chunk.get(id, cell).equals(target.get(id, cell))) {
-                            changes.add(new CellChange(id, cell, target.get(id, cell)));
-                        }
-                    }
-                });
-        return changes;
-    }
-
     private ChunkVersion followedBy(List<CellChange> changes, Chunk result, PackedChunk repacked) {
         Wire.ChunkDelta delta = EditCodec.encodeDelta(pos, changes, result, repacked.hash());
         List<Delta> longer = new ArrayList<>(history);
         longer.add(new Delta(hash(), BulkStream.frame(Wire.Bulk.newBuilder().setChunkDelta(delta))));
-        // Deltas that outweigh the body are not worth sending, unless they are small enough to beat the round trip of
-        // an offer.
-        int maxBytes = Math.max(repacked.body().length, ChunkPos.CELLS);
+        int maxBytes = Math.max(repacked.body().length, SMALL_DELTA_BYTES);
         while (longer.size() > MAX_REMEMBERED_DELTAS || bytesOf(longer) > maxBytes) {
             longer.remove(0);
         }

@@ -55,6 +55,7 @@ public final class Peer implements Link.Listener {
     private boolean maySignUp;
     private volatile boolean wantsZlib;
     private volatile boolean takesPackedActors;
+    private volatile boolean wantsShortDeltas;
     private volatile Wire.@Nullable Goodbye goodbye;
     private volatile Allowance allowance = Allowance.BEFORE_LOGIN;
     private volatile int unfinishedBytes;
@@ -85,6 +86,11 @@ public final class Peer implements Link.Listener {
     /** Whether the client has said that it reads the packed forms of actors' moves. */
     public boolean takesPackedActors() {
         return takesPackedActors;
+    }
+
+    /** Whether the client has said that it takes deltas without a hash. */
+    public boolean wantsShortDeltas() {
+        return wantsShortDeltas;
     }
 
     public String address() {
@@ -276,6 +282,7 @@ public final class Peer implements Link.Listener {
             if (allowed == Allowance.BEFORE_LOGIN && parsed.hasHello()) {
                 wantsZlib = parsed.getHello().getWantsZlib();
                 takesPackedActors = parsed.getHello().getPackedActors();
+                wantsShortDeltas = parsed.getHello().getWantsShortDeltas();
             }
             unread.add(new UnreadMessages.Unread(parsed, message.length, parsedBytes));
             if (allowed == Allowance.BEFORE_LOGIN) {

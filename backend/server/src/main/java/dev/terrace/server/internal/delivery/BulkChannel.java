@@ -1,21 +1,30 @@
 package dev.terrace.server.internal.delivery;
 
+import dev.terrace.protocol.internal.ServerMessageWriter;
+import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.internal.Bytes;
 import java.util.ArrayDeque;
 import java.util.Queue;
 
 /** One client's bulk stream. Messages are chosen only when there is room for them, so nothing stale is ever queued. */
 public final class BulkChannel {
+    private static final int NOT_ASKED = -1;
+
     private final Pacer pacer = new Pacer();
     private final Queue<byte[]> chosen = new ArrayDeque<>();
     private final Bytes.Writer piece = new Bytes.Writer(0);
     private final boolean wantsZlib;
+    private final boolean wantsShortDeltas;
     private int sentOfFirst;
     private long unsentBytes;
+    private long tick;
+
+    /** The pacer is asked only in a tick that has something to send. */
     private int budgetBytes;
 
-    public BulkChannel(boolean wantsZlib) {
+    public BulkChannel(boolean wantsZlib, boolean wantsShortDeltas) {
         this.wantsZlib = wantsZlib;
+        this.wantsShortDeltas = wantsShortDeltas;
     }
 
     /** Whether the client takes chunks as zlib streams, for lack of zstd. */
@@ -23,14 +32,20 @@ public final class BulkChannel {
         return wantsZlib;
     }
 
+    /** Whether the client takes deltas without a hash. */
+    public boolean wantsShortDeltas() {
+        return wantsShortDeltas;
+    }
+
     /** Starts a tick. */
     public void begin(long tick) {
-        budgetBytes = pacer.budgetBytes(tick);
+        this.tick = tick;
+        budgetBytes = NOT_ASKED;
     }
 
     /** Whether this tick's piece can take the start of another message. */
     public boolean hasRoom() {
-        return unsentBytes < budgetBytes;
+        return unsentBytes < budgetBytes();
     }
 
     public void add(byte[] framedMessage) {
@@ -38,8 +53,11 @@ public final class BulkChannel {
         unsentBytes += framedMessage.length;
     }
 
-    /** Ends a tick, and returns its piece of the stream, which is valid until the next. */
-    public Bytes.Writer take(long tick) {
+    /** Ends a tick, and writes its piece of the stream. */
+    public void writePiece(ServerMessageWriter out) {
+        if (unsentBytes == 0 || budgetBytes() == 0) {
+            return;
+        }
         piece.clear();
         for (byte[] first; piece.size() < budgetBytes && (first = chosen.peek()) != null; ) {
             int count = Math.min(first.length - sentOfFirst, budgetBytes - piece.size());
@@ -51,8 +69,10 @@ public final class BulkChannel {
             }
         }
         unsentBytes -= piece.size();
-        pacer.sent(piece.size(), tick);
-        return piece;
+        out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, piece);
+        if (!pacer.sent(piece.size(), tick)) {
+            out.number(Wire.ServerMessage.BULK_NEEDS_NO_ACK_FIELD_NUMBER, 1);
+        }
     }
 
     public void acknowledge(long receivedBytes, int busyMs, long tick) {
@@ -68,5 +88,12 @@ public final class BulkChannel {
         chosen.clear();
         sentOfFirst = 0;
         unsentBytes = 0;
+    }
+
+    private int budgetBytes() {
+        if (budgetBytes == NOT_ASKED) {
+            budgetBytes = pacer.budgetBytes(tick);
+        }
+        return budgetBytes;
     }
 }

@@ -26,11 +26,21 @@ public final class Pacer {
     /** After so many round trips of late answers, in spite of a shrinking window, the route is measured again. */
     private static final int LATE_ROUND_TRIPS_BEFORE_PROBE = 2;
 
+    /** Each acknowledgement costs the server a read, so a trickle of small pieces gets only one for so many bytes. */
+    private static final int MAX_UNTIMED_BYTES = 1024;
+
+    /** Nor may more than this part of the window go untimed, so that a slow link is still watched closely. */
+    private static final int UNTIMED_WINDOW_DIVISOR = 4;
+
     private record Piece(long end, long tick, long ackedAtSending, boolean usedBudget, boolean isProbe) {}
 
     private final Queue<Piece> inFlight = new ArrayDeque<>();
     private long sentBytes;
+
+    /** With no timed piece in flight, all that was sent counts as acknowledged. */
     private long ackedBytes;
+
+    private long untimedBytes;
     private long windowBytes = FIRST_WINDOW_BYTES;
     private long leastRoundTripTicks = 1;
     private long nextProbeTick = Long.MIN_VALUE;
@@ -49,12 +59,22 @@ public final class Pacer {
         return (int) Math.max(0, Math.min(evenShare, windowBytes - (sentBytes - ackedBytes)));
     }
 
-    public void sent(int bytes, long tick) {
-        if (bytes > 0) {
-            boolean usedBudget = bytes >= budgetBytes(tick);
-            sentBytes += bytes;
-            inFlight.add(new Piece(sentBytes, tick, ackedBytes, usedBudget, tick >= nextProbeTick));
+    /** Notes a piece, and returns whether it is timed, so that the client must acknowledge it. */
+    public boolean sent(int bytes, long tick) {
+        if (bytes == 0) {
+            return false;
         }
+        boolean usedBudget = bytes >= budgetBytes(tick);
+        boolean isProbe = tick >= nextProbeTick;
+        sentBytes += bytes;
+        untimedBytes += bytes;
+        if (usedBudget || isProbe || untimedBytes > Math.min(MAX_UNTIMED_BYTES, windowBytes / UNTIMED_WINDOW_DIVISOR)) {
+            untimedBytes = 0;
+            inFlight.add(new Piece(sentBytes, tick, ackedBytes, usedBudget, isProbe));
+            return true;
+        }
+        ackedBytes = inFlight.isEmpty() ? sentBytes : ackedBytes;
+        return false;
     }
 
     /** {@code busyMs} is how much of the delay the client lays on itself. One that lies clogs only its own link. */
@@ -68,6 +88,7 @@ public final class Pacer {
             ackedBytes = piece.end();
             adjust(piece, pieceBytes, (Integer.toUnsignedLong(busyMs) + Protocol.TICK_MS - 1) / Protocol.TICK_MS, tick);
         }
+        ackedBytes = inFlight.isEmpty() ? sentBytes : ackedBytes;
     }
 
     private void adjust(Piece piece, long pieceBytes, long busyTicks, long tick) {

@@ -9,29 +9,33 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Tells one client of the game's actions, and of its player's cooldowns. */
 final class ActionFeed {
     private List<ActionDefinition> told = List.of();
-    private final Set<ActionType> refused = new HashSet<>();
+
+    /** Null while there are none, which spares most ticks a look at the set. */
+    private @Nullable Set<ActionType> refused;
 
     /** The client has misjudged this action's cooldown, and is told of it with the next message. */
     void correct(ActionType action) {
+        refused = refused == null ? new HashSet<>() : refused;
         refused.add(action);
     }
 
     void write(ServerMessageWriter out, List<ActionDefinition> actions, ToIntFunction<ActionDefinition> ticksLeft) {
         boolean changed = !actions.equals(told);
-        told = actions;
-        if (!changed && refused.isEmpty()) {
+        if (!changed && refused == null) {
             return;
         }
+        told = actions;
         if (changed) {
             out.message(Wire.ServerMessage.ACTIONS_FIELD_NUMBER, ActionCodec.encode(actions));
         }
         for (ActionDefinition action : actions) {
             int ticks = ticksLeft.applyAsInt(action);
-            if (ticks > 0 && (changed || refused.contains(action.type()))) {
+            if (ticks > 0 && (changed || (refused != null && refused.contains(action.type())))) {
                 out.message(
                         Wire.ServerMessage.COOLDOWNS_FIELD_NUMBER,
                         Wire.Cooldown.newBuilder()
@@ -40,6 +44,6 @@ final class ActionFeed {
                                 .build());
             }
         }
-        refused.clear();
+        refused = null;
     }
 }

@@ -63,6 +63,11 @@ final class AssetFeed {
         return wanted.isEmpty();
     }
 
+    /** Whether nothing is wanted, not even a file that cannot be read at present. */
+    boolean mayRest() {
+        return wanted.isEmpty() && postponed.isEmpty();
+    }
+
     void send() {
         if (!postponed.isEmpty()) {
             postponed.removeIf(hash -> !stored.isUnreadable(hash) && wanted.add(hash));

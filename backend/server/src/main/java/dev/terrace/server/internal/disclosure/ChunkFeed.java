@@ -1,17 +1,14 @@
 package dev.terrace.server.internal.disclosure;
 
-import dev.terrace.server.internal.chunk.CellMask;
-import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.delivery.BulkChannel;
 import dev.terrace.server.internal.delivery.NearestFirst;
 import dev.terrace.server.internal.storage.ServerCounters;
-import dev.terrace.world.ContentHash;
+import dev.terrace.world.internal.CellMask;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
@@ -27,18 +24,14 @@ final class ChunkFeed {
 
     private final BulkChannel channel;
     private final DefinitionFeed definitions;
-    private final ServerCounters counters;
-    private final LongFunction<TerrainKnowledge.@Nullable View> knowledge;
+    private final HeldChunks held;
+    private final LongFunction<@Nullable ChunkView> knowledge;
     private final LongConsumer whenShownCellsChange;
     private final LongConsumer whenSent;
-
-    /** The version of each chunk that the client has, or will have once what was sent has arrived. */
-    private final Long2ObjectOpenHashMap<ContentHash> held = new Long2ObjectOpenHashMap<>();
 
     /** The cells that showed of each chunk when it was last considered. One of which none ever did is not held. */
     private final Long2ObjectOpenHashMap<CellMask> shown = new Long2ObjectOpenHashMap<>();
 
-    private final LongSet wanted = new LongOpenHashSet();
     private final LongSet readAhead = new LongOpenHashSet();
 
     /** Chunks that were shown from another level. What shows of them now depends on chunks that must be read first. */
@@ -54,13 +47,13 @@ final class ChunkFeed {
     ChunkFeed(
             BulkChannel channel,
             DefinitionFeed definitions,
-            LongFunction<TerrainKnowledge.@Nullable View> knowledge,
+            LongFunction<@Nullable ChunkView> knowledge,
             LongConsumer whenShownCellsChange,
             LongConsumer whenSent,
             ServerCounters counters) {
         this.whenShownCellsChange = whenShownCellsChange;
         this.whenSent = whenSent;
-        this.counters = counters;
+        held = new HeldChunks(channel, definitions, counters);
         this.channel = channel;
         this.definitions = definitions;
         this.knowledge = knowledge;
@@ -89,7 +82,7 @@ final class ChunkFeed {
             return outside;
         });
         shown.keySet().removeIf((LongPredicate) key -> recheck ? !isInScope(key) : !next.nearlyContains(key));
-        held.keySet().retainAll(shown.keySet());
+        held.retainAll(shown.keySet());
         shownFromElsewhere.retainAll(shown.keySet());
         next.forEachChunk(map, next.radiusChunks(), key -> {
             if (recheck || !shown.containsKey(key)) {
@@ -108,14 +101,14 @@ final class ChunkFeed {
     }
 
     void want(long key) {
-        if (held.containsKey(key)) {
-            wanted.add(key);
+        if (held.contains(key)) {
+            held.want(key);
             changed(key);
         }
     }
 
     void release(long key) {
-        if (held.containsKey(key)) {
+        if (held.contains(key)) {
             forget(key);
             changed(key);
         }
@@ -135,19 +128,24 @@ final class ChunkFeed {
     void send(long withinCells) {
         while (!queue.isEmpty() && channel.hasRoom() && distanceSquared(queue.peek(0)) <= withinCells * withinCells) {
             long key = queue.peek(0);
-            boolean isUpdate = shown.containsKey(key) && !shownFromElsewhere.contains(key);
-            TerrainKnowledge.View view = isUpdate || readAhead.contains(key) ? knowledge.apply(key) : null;
+            CellMask shownBefore = shown.get(key);
+            boolean isUpdate =
+                    shownBefore != null && (shownFromElsewhere.isEmpty() || !shownFromElsewhere.contains(key));
+            ChunkView view = isUpdate || readAhead.contains(key) ? knowledge.apply(key) : null;
             if (view == null) {
                 return;
             }
             queue.removeNearest();
-            shownFromElsewhere.remove(key);
-            if (!view.shown().equals(shown.put(key, view.shown()))) {
+            if (!isUpdate) {
+                shownFromElsewhere.remove(key);
+            }
+            if (!view.shown().equals(shownBefore)) {
+                shown.put(key, view.shown());
                 whenShownCellsChange.accept(key);
             }
             // Even an empty offer would bring the level's definition with it.
-            if (held.containsKey(key) || !view.shown().equals(CellMask.NONE)) {
-                send(view.version());
+            if (!view.shown().isEmpty() || held.contains(key)) {
+                held.send(key, view);
                 whenSent.accept(key);
             }
         }
@@ -161,27 +159,7 @@ final class ChunkFeed {
         readAhead.clear();
         for (int rank = 0; rank < Math.min(queue.size(), READ_AHEAD_CHUNKS); rank++) {
             readAhead.add(queue.peek(rank));
-            TerrainKnowledge.View unused = knowledge.apply(queue.peek(rank));
-        }
-    }
-
-    private void send(ChunkVersion version) {
-        long key = version.pos().key();
-        ContentHash before = held.put(key, version.hash());
-        boolean bodyWanted = wanted.remove(key);
-        if (!bodyWanted && version.hash().equals(before)) {
-            return;
-        }
-        definitions.sendNeedsOf(version);
-        List<byte[]> deltas = before == null ? List.of() : version.deltaMessagesFrom(before);
-        if (bodyWanted) {
-            counters.chunkBodies().increment();
-            channel.add(channel.wantsZlib() ? version.zlibBodyMessage() : version.bodyMessage());
-        } else if (deltas.isEmpty()) {
-            counters.chunkOffers().add(version.chunk().isEmpty() ? 0 : 1);
-            channel.add(version.offerMessage());
-        } else {
-            deltas.forEach(channel::add);
+            ChunkView unused = knowledge.apply(queue.peek(rank));
         }
     }
 
@@ -192,7 +170,6 @@ final class ChunkFeed {
     private void forget(long key) {
         held.remove(key);
         shown.remove(key);
-        wanted.remove(key);
     }
 
     private long distanceSquared(long key) {

@@ -14,6 +14,7 @@ import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.store.internal.media.LoadedSound;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.actor.Profile;
 import dev.terrace.world.internal.media.MediaLimits;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
@@ -33,6 +34,8 @@ final class CueFeed {
     private final AssetFeed sounds;
     private final AssetFeed music;
     private @Nullable LoadedSound toldMusic;
+    private @Nullable Profile lastProfile;
+    private long libraryVersion;
 
     CueFeed(RunningMap map, SimActor self, Storage storage, BulkChannel channel, ActorFeed actors, SpriteFeed sprites) {
         this.map = map;
@@ -45,12 +48,17 @@ final class CueFeed {
     }
 
     /** Call it after this tick's actors are written. */
-    void write(ServerMessageWriter out) {
+    @SuppressWarnings("ReferenceEquality") // A changed profile is a new object, and comparing deeply is slow.
+    void write(ServerMessageWriter out, Profile profile) {
         CueList cues = map.cues();
         for (int i = 0, room = MediaLimits.MAX_CUES_PER_PLAYER_TICK; i < cues.size() && room > 0; i++) {
             room -= write(out, cues.get(i)) ? 1 : 0;
         }
-        writeMusic(out);
+        if (profile != lastProfile || libraryVersion != library.version()) {
+            lastProfile = profile;
+            libraryVersion = library.version();
+            writeMusic(out, library.sound(PlayerMusic.in(profile)));
+        }
     }
 
     /** Writes a sound that is for this player alone. */
@@ -73,6 +81,10 @@ final class CueFeed {
 
     boolean isIdle() {
         return sounds.isIdle() && music.isIdle();
+    }
+
+    boolean mayRest() {
+        return sounds.mayRest() && music.mayRest();
     }
 
     /** Returns whether the player may know of the cue, and so was sent it. */
@@ -168,8 +180,7 @@ final class CueFeed {
         return sound != null;
     }
 
-    private void writeMusic(ServerMessageWriter out) {
-        LoadedSound piece = library.sound(PlayerMusic.in(map.actorMessages().profileOf(self)));
+    private void writeMusic(ServerMessageWriter out, @Nullable LoadedSound piece) {
         if (Objects.equals(piece, toldMusic)) {
             return;
         }

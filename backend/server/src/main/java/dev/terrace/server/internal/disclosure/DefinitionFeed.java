@@ -11,14 +11,18 @@ import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.TypeMessages;
 import dev.terrace.server.internal.media.MediaLibrary;
 import dev.terrace.store.internal.media.LoadedSprite;
+import dev.terrace.world.chunk.CellChange;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
@@ -116,6 +120,22 @@ final class DefinitionFeed {
     void sendNeedsOf(ChunkVersion version) {
         sendLevel(version.pos().z(), version.typeNames().stream().anyMatch(PlayerLayers::isStandIn));
         version.typeNames().forEach(this::sendType);
+    }
+
+    /** Sends what the changes to a chunk refer to. */
+    void sendNeedsOf(int z, List<CellChange> changes) {
+        TileStack last = TileStack.EMPTY;
+        for (CellChange change : changes) {
+            if (!change.stack().equals(last)) {
+                last = change.stack();
+                for (Tile tile : last.tiles()) {
+                    if (PlayerLayers.isStandIn(tile.type())) {
+                        sendLevel(z, true);
+                    }
+                    sendType(tile.type());
+                }
+            }
+        }
     }
 
     private void sendLevel(int z, boolean needsStandIns) {

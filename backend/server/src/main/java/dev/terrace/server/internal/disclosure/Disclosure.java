@@ -63,7 +63,7 @@ public final class Disclosure {
 
     public Disclosure(Peer peer, WorldSettings settings, Storage storage) {
         this.peer = peer;
-        channel = new BulkChannel(peer.wantsZlib());
+        channel = new BulkChannel(peer.wantsZlib(), peer.wantsShortDeltas());
         actorPacer = new ActorPacer(peer.takesPackedActors());
         this.settings = settings;
         this.storage = storage;
@@ -261,7 +261,7 @@ public final class Disclosure {
             }
             ownSounds.clear();
             view.write(out, radiusChunks, camera, tick);
-            out.bytes(Wire.ServerMessage.BULK_FIELD_NUMBER, channel.take(tick));
+            channel.writePiece(out);
             sendAnswers();
         }
     }

@@ -2,23 +2,23 @@ package dev.terrace.server.internal.disclosure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrace.server.internal.chunk.CellMask;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.sight.SeenCells;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.internal.CellMask;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
-import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -33,46 +33,48 @@ final class FogMemory {
 
     private final RunningMap map;
     private final SimActor self;
-
     private final Openings openings;
     private final LongConsumer whenChanged;
-    private final Long2ObjectOpenHashMap<MaskedChunk> parts = new Long2ObjectOpenHashMap<>();
-    private final LongSet loading = new LongOpenHashSet();
-    private final LongSet failed = new LongOpenHashSet();
-    private final LongSet unsaved = new LongOpenHashSet();
-    private final int[] wholeRows = new int[ChunkPos.SIDE_CELLS];
-    private final int[] floorOnlyRows = new int[ChunkPos.SIDE_CELLS];
+    private final Long2ObjectOpenHashMap<ChunkMemory> parts = new Long2ObjectOpenHashMap<>();
+    private final LongSet loading = new LongOpenHashSet(0);
+    private final LongSet failed = new LongOpenHashSet(0);
+
+    /** They are few, as the player sees at most 9 chunks of a level at once. */
+    private final List<ChunkMemory> unsaved = new ArrayList<>();
+
+    private boolean hasFog;
+    private boolean hasSight;
     private @Nullable SeenCells lastSeen;
     private @Nullable CellPos lastPosition;
     private boolean unfinished;
 
     FogMemory(RunningMap map, SimActor self, Openings openings, LongConsumer whenChanged) {
-        this.openings = openings;
         this.map = map;
         this.self = self;
-
+        this.openings = openings;
         this.whenChanged = whenChanged;
     }
 
     /** What the player knows of a chunk, or null while that is being loaded. */
     @Nullable
-    ChunkVersion get(long key) {
-        MaskedChunk part = partAt(key);
-        return part == null ? null : part.version();
-    }
-
-    /** Whether the player has seen any cell of a chunk, now or on an earlier visit. */
-    boolean hasSeen(long key) {
-        MaskedChunk part = parts.get(key);
-        return part != null && part.isSeen();
+    ChunkMemory get(long key) {
+        ChunkMemory part = parts.get(key);
+        if (part != null) {
+            return part;
+        }
+        ChunkPos pos = ChunkPos.fromKey(key);
+        if (fogOf(pos.z()) != Fog.SIGHT) {
+            parts.put(key, new ChunkMemory(pos, Fog.RADIUS, null));
+        } else if (loading.add(key)) {
+            load(pos);
+        }
+        return parts.get(key);
     }
 
     /** Whether the player remembers any tile in a cell of a chunk. */
     boolean hasTile(long key, int cell) {
-        MaskedChunk part = parts.get(key);
-        return part != null
-                && part.version().chunk().layers().stream()
-                        .anyMatch(layer -> !layer.get(cell).isEmpty());
+        ChunkMemory part = parts.get(key);
+        return part != null && part.tiles().hasTile(cell);
     }
 
     /** Makes the next look a full one, even if the player has not moved. */
@@ -82,13 +84,7 @@ final class FogMemory {
 
     /** Takes in what the player sees now. It does next to nothing if neither the player nor the map changed. */
     void look(ChunkScope scope) {
-        boolean hasFog = false;
-        boolean hasSight = false;
-        for (int z = scope.lowestLevel(); z <= scope.highestLevel(); z++) {
-            hasFog |= fogOf(z) != Fog.OPEN;
-            hasSight |= fogOf(z) == Fog.SIGHT;
-        }
-        if (!hasFog || scope.seesAll()) {
+        if (!hasFog) {
             unfinished = false;
             return;
         }
@@ -102,29 +98,42 @@ final class FogMemory {
         }
     }
 
+    /** Call it when the scope or the map's definition has changed. */
     void rescope(ChunkScope scope) {
         lastPosition = null;
-        save();
-        // A copy that was gathered under another kind of fog must go, or it would be saved over what the player
-        // remembers.
-        parts.long2ObjectEntrySet()
-                .removeIf(part -> !scope.nearlyContains(part.getLongKey())
-                        || part.getValue().fog() != fogOf(ChunkPos.zOf(part.getLongKey())));
+        hasFog = false;
+        hasSight = false;
+        for (int z = scope.lowestLevel(); z <= scope.highestLevel() && !scope.seesAll(); z++) {
+            hasFog |= fogOf(z) != Fog.OPEN;
+            hasSight |= fogOf(z) == Fog.SIGHT;
+        }
+        // What was gathered under another kind of fog must go, or it would be saved over what the player remembers.
+        parts.values().removeIf(part -> {
+            boolean goes = !scope.nearlyContains(part.pos().key())
+                    || part.fog() != fogOf(part.pos().z());
+            if (goes && unsaved.remove(part)) {
+                write(part);
+            }
+            return goes;
+        });
     }
 
     boolean isIdle() {
         return !unfinished;
     }
 
-    /** Hands the changed copies to the saver, and asks again for those that could not be read. */
+    /** Hands what has changed to the saver, and asks again for what could not be read. */
     void save() {
-        failed.forEach((long key) -> load(ChunkPos.fromKey(key)));
-        failed.clear();
-        unsaved.forEach((long key) -> {
-            ChunkVersion version = parts.get(key).version();
-            map.storage().write(stored -> new Write.Memory(self.name(), stored, version.pos(), version.packed()));
-        });
+        if (!failed.isEmpty()) {
+            failed.forEach((long key) -> load(ChunkPos.fromKey(key)));
+            failed.clear();
+        }
+        unsaved.forEach(this::write);
         unsaved.clear();
+    }
+
+    private void write(ChunkMemory part) {
+        map.storage().write(stored -> new Write.Memory(self.name(), stored, part.pos(), part.packed()));
     }
 
     private boolean isEditedNear(ChunkScope scope) {
@@ -133,72 +142,41 @@ final class FogMemory {
     }
 
     private void lookAt(long key) {
-        ChunkPos pos = ChunkPos.fromKey(key);
-        Fog fog = fogOf(pos.z());
-        if (fog == Fog.OPEN || !fillMasks(pos, fog)) {
+        int x = ChunkPos.xOf(key);
+        int y = ChunkPos.yOf(key);
+        Level level = requireNonNull(map.definition().level(ChunkPos.zOf(key)));
+        if (level.policy().fog() == Fog.SIGHT) {
+            SeenCells seen = requireNonNull(lastSeen);
+            see(key, level, seen.wholeIn(x, y, level.z()), seen.floorOnlyIn(x, y, level.z()));
+        } else if (level.policy().fog() == Fog.RADIUS) {
+            see(key, level, FogCircle.cellsIn(x, y, self.x(), self.y()), CellMask.NONE);
+        }
+    }
+
+    private void see(long key, Level level, CellMask whole, CellMask floorsOnly) {
+        if (whole.isEmpty() && floorsOnly.isEmpty()) {
             return;
         }
-        MaskedChunk part = partAt(key);
+        ChunkMemory part = get(key);
         ChunkVersion real = map.chunks().get(key);
-        CellMask shown = fog == Fog.RADIUS && pos.z() < self.z() ? openings.shownFrom(self.z(), key) : CellMask.ALL;
+        CellMask shown = whole;
+        if (level.policy().fog() == Fog.RADIUS && level.z() < self.z()) {
+            CellMask aroundOpenings = openings.shownFrom(self.z(), key);
+            shown = aroundOpenings == null ? null : whole.within(aroundOpenings);
+        }
         if (part == null || real == null || shown == null) {
             unfinished = true;
-            return;
-        }
-        Arrays.setAll(wholeRows, row -> wholeRows[row] & shown.row(row));
-        Level level = requireNonNull(map.definition().level(pos.z()));
-        if (part.see(real, wholeRows, floorOnlyRows, level, map.definition().tiles())) {
+        } else if (part.see(real, shown, floorsOnly, level, map.definition().tiles())) {
             whenChanged.accept(key);
-            if (fog == Fog.SIGHT) {
-                unsaved.add(key);
+            if (part.fog() == Fog.SIGHT && !unsaved.contains(part)) {
+                unsaved.add(part);
             }
         }
-    }
-
-    /** Returns whether any cell of the chunk shows. */
-    private boolean fillMasks(ChunkPos pos, Fog fog) {
-        int any = 0;
-        for (int row = 0; row < ChunkPos.SIDE_CELLS; row++) {
-            int y = pos.minCellY() + row;
-            if (fog == Fog.SIGHT) {
-                wholeRows[row] = requireNonNull(lastSeen).wholeRow(pos.x(), y, pos.z());
-                floorOnlyRows[row] = lastSeen.floorOnlyRow(pos.x(), y, pos.z());
-            } else {
-                wholeRows[row] = circleRow(pos.minCellX() - self.x(), y - self.y());
-                floorOnlyRows[row] = 0;
-            }
-            any |= wholeRows[row] | floorOnlyRows[row];
-        }
-        return any != 0;
-    }
-
-    private static int circleRow(int firstDx, int dy) {
-        int row = 0;
-        for (int i = 0; i < ChunkPos.SIDE_CELLS; i++) {
-            int dx = firstDx + i;
-            if ((dx * dx + dy * dy) * Point.UNITS_PER_CELL * Point.UNITS_PER_CELL
-                    <= WallScope.RADIUS_UNITS * WallScope.RADIUS_UNITS) {
-                row |= 1 << i;
-            }
-        }
-        return row;
     }
 
     private Fog fogOf(int z) {
         Level level = map.definition().level(z);
         return level == null ? Fog.OPEN : level.policy().fog();
-    }
-
-    private @Nullable MaskedChunk partAt(long key) {
-        if (!parts.containsKey(key)) {
-            ChunkPos pos = ChunkPos.fromKey(key);
-            if (fogOf(pos.z()) != Fog.SIGHT) {
-                parts.put(key, new MaskedChunk(ChunkVersion.of(pos, null), Fog.RADIUS));
-            } else if (loading.add(key)) {
-                load(pos);
-            }
-        }
-        return parts.get(key);
     }
 
     // Starting afresh after a failed read would overwrite all that the player has explored.
@@ -211,20 +189,20 @@ final class FogMemory {
         });
     }
 
-    private ChunkVersion unpack(ChunkPos pos, @Nullable PackedChunk stored) {
+    private ChunkMemory unpack(ChunkPos pos, @Nullable PackedMemory stored) {
         try {
-            return ChunkVersion.of(pos, stored);
+            return new ChunkMemory(pos, Fog.SIGHT, stored);
         } catch (TerraceException damage) {
             LOG.warn("{} must explore chunk {} again: {}", self.name(), pos, damage.getMessage());
-            return ChunkVersion.of(pos, null);
+            return new ChunkMemory(pos, Fog.SIGHT, null);
         }
     }
 
-    private void arrive(ChunkVersion remembered) {
+    private void arrive(ChunkMemory remembered) {
         long key = remembered.pos().key();
         loading.remove(key);
         if (fogOf(remembered.pos().z()) == Fog.SIGHT) {
-            parts.putIfAbsent(key, new MaskedChunk(remembered, Fog.SIGHT));
+            parts.putIfAbsent(key, remembered);
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.terrace.server.internal.disclosure;
 
-import dev.terrace.server.internal.chunk.CellMask;
 import dev.terrace.server.internal.chunk.ChunkOutline;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.chunk.PlayerLayers;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.internal.CellMask;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;

@@ -1,10 +1,10 @@
 package dev.terrace.server.internal.disclosure;
 
-import dev.terrace.server.internal.chunk.CellMask;
 import dev.terrace.server.internal.chunk.ChunkVersion;
 import dev.terrace.server.internal.chunk.PlayerLayers;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.world.internal.CellMask;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
@@ -13,13 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what one player may know of each chunk, given fog, the floors over lower levels, and hidden layers. */
 final class TerrainKnowledge {
-    /**
-     * What may be sent of a chunk.
-     *
-     * @param shown the cells that no floor hides. It is empty for a chunk of which the player has seen nothing.
-     */
-    record View(ChunkVersion version, CellMask shown) {}
-
     private final RunningMap map;
     private final SimActor self;
     private final boolean builder;
@@ -42,31 +35,48 @@ final class TerrainKnowledge {
 
     /** Returns null while something that the answer needs is being loaded. */
     @Nullable
-    View viewOf(long key) {
+    ChunkView viewOf(long key) {
         Level level = map.definition().level(ChunkPos.zOf(key));
         if (level == null) {
             return null;
         }
-        boolean fogged = isFogged(level);
-        ChunkVersion source = fogged ? fogMemory.get(key) : map.chunks().get(key);
-        int depth = scope.seesAll() || level.policy().fog() == Fog.SIGHT ? 0 : Math.max(0, eyeZ - level.z());
-        CellMask shown = depth == 0 ? CellMask.ALL : openings.shownFrom(eyeZ, key);
+        return isFogged(level) ? foggedViewOf(key, level) : sharedViewOf(key, level);
+    }
+
+    private @Nullable ChunkView foggedViewOf(long key, Level level) {
+        ChunkMemory memory = fogMemory.get(key);
+        CellMask shown = level.policy().fog() == Fog.SIGHT ? CellMask.ALL : aroundOpenings(key, level);
+        if (memory == null || shown == null) {
+            return null;
+        }
+        // The player's memory holds only what it has seen, and so needs no further mask.
+        return new ChunkView.Fogged(
+                builder ? memory.tiles() : memory.tilesForPlayers(layersOf(level)),
+                level.z() == eyeZ || memory.isSeen() ? shown : CellMask.NONE);
+    }
+
+    private @Nullable ChunkView sharedViewOf(long key, Level level) {
+        ChunkVersion source = map.chunks().get(key);
+        CellMask shown = aroundOpenings(key, level);
         if (source == null || shown == null) {
             return null;
         }
-        PlayerLayers layers =
-                builder ? null : new PlayerLayers(level, map.definition().tiles());
-        if (fogged) {
-            // The player's own copy holds only what it has seen, and so needs no further mask.
-            boolean unseen = level.z() != eyeZ && !fogMemory.hasSeen(key);
-            return new View(
-                    layers == null ? source : source.forPlayers(layers, 0, CellMask.ALL),
-                    unseen ? CellMask.NONE : shown);
-        }
         // A builder may ask for all of the map at any time, so it is sent chunks as they are.
-        return layers == null
-                ? new View(source, CellMask.ALL)
-                : new View(source.forPlayers(layers, depth, shown), shown);
+        return builder
+                ? new ChunkView.Shared(source, CellMask.ALL)
+                : new ChunkView.Shared(source.forPlayers(layersOf(level), depthOf(level), shown), shown);
+    }
+
+    private @Nullable CellMask aroundOpenings(long key, Level level) {
+        return depthOf(level) == 0 ? CellMask.ALL : openings.shownFrom(eyeZ, key);
+    }
+
+    private int depthOf(Level level) {
+        return scope.seesAll() ? 0 : Math.max(0, eyeZ - level.z());
+    }
+
+    private PlayerLayers layersOf(Level level) {
+        return new PlayerLayers(level, map.definition().tiles());
     }
 
     /** Call it when the scope, the player's level or the map's definition has changed. */

@@ -96,8 +96,13 @@ final class WallFeed {
         }
     }
 
+    /** Whether any level in scope has had walls. Which of them are sent may depend on where teammates are. */
+    boolean needsEveryTick() {
+        return !feeds.isEmpty();
+    }
+
     boolean isIdle() {
-        return feeds.values().stream().allMatch(LevelWallFeed::isIdle);
+        return feeds.isEmpty() || feeds.values().stream().allMatch(LevelWallFeed::isIdle);
     }
 
     /** Sends one tick's cells. The player's own level goes first, as it needs those walls to predict its moves. */

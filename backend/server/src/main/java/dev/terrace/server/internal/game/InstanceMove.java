@@ -44,7 +44,8 @@ record InstanceMove(HandleContext context, EmptyInstances empties, PlacedNpcs pl
                 PlacedChunk.listOf(storage.chunks()),
                 storage.writesOf(Write.Memory.class)
                         .map(memory -> new InstanceState.RememberedChunk(
-                                memory.player(), PlacedChunk.of(memory.pos(), memory.chunk())))
+                                memory.player(),
+                                PlacedChunk.of(memory.pos(), memory.content().merged())))
                         .toList(),
                 npcs.stream().filter(NpcHandle::isSaved).map(NpcHandle::toSaved).toList(),
                 npcs.stream()

@@ -36,6 +36,11 @@ public final class MapLights {
         return change == null ? 0 : change.serial();
     }
 
+    /** A counter that grows whenever the game sets any level's light. */
+    public long version() {
+        return lastSerial;
+    }
+
     /** A level's light from now on. */
     public LightFade fadeOf(Level level) {
         Change change = byLevel.get(level.z());

@@ -17,6 +17,7 @@ import dev.terrace.sim.internal.model.GameRules;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.PackedMap;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldSettings;
@@ -347,7 +348,10 @@ public final class RunningMaps {
                 generatorOf(moved.definition()));
         for (InstanceState.RememberedChunk memory : moved.memories()) {
             own.write(map -> new Write.Memory(
-                    memory.player(), map, memory.chunk().pos(), memory.chunk().packed()));
+                    memory.player(),
+                    map,
+                    memory.chunk().pos(),
+                    PackedMemory.of(memory.chunk().packed())));
         }
         RunningMap map = add(
                 new MapContent(moved.definition(), moved.objects(), List.of(), moved.entries()), own, new ObjectIds());

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.storage;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.store.internal.PackedMap;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.chunk.ChunkGenerator;
@@ -94,8 +95,8 @@ public final class InstanceStorage extends MapStorage {
 
     /** What a player remembers of the template is not used, as it may show the template's later changes. */
     @Override
-    Function<WorldStore, @Nullable PackedChunk> memory(String player, ChunkPos pos) {
+    Function<WorldStore, @Nullable PackedMemory> memory(String player, ChunkPos pos) {
         Write own = writes.get(Write.Memory.keyOf(player, storedName(), pos));
-        return store -> own instanceof Write.Memory memory ? memory.chunk() : null;
+        return store -> own instanceof Write.Memory memory ? memory.content() : null;
     }
 }

@@ -2,6 +2,7 @@ package dev.terrace.server.internal.storage;
 
 import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.store.internal.PackedMap;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.chunk.Chunk;
@@ -120,7 +121,7 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
     public <T> void loadMemory(
             String player,
             ChunkPos pos,
-            Function<@Nullable PackedChunk, T> unpack,
+            Function<@Nullable PackedMemory, T> unpack,
             Consumer<T> whenRead,
             Consumer<RuntimeException> whenFailed) {
 
@@ -133,7 +134,7 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
     abstract Function<WorldStore, @Nullable PackedChunk> writtenChunk(ChunkPos pos);
 
     /** What gives a player's memory of a chunk on any thread, or null for none. */
-    abstract Function<WorldStore, @Nullable PackedChunk> memory(String player, ChunkPos pos);
+    abstract Function<WorldStore, @Nullable PackedMemory> memory(String player, ChunkPos pos);
 
     Storage shared() {
         return storage;

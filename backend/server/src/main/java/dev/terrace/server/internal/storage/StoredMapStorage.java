@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.storage;
 
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.chunk.ChunkGenerator;
@@ -101,9 +102,9 @@ public final class StoredMapStorage extends MapStorage {
     }
 
     @Override
-    Function<WorldStore, @Nullable PackedChunk> memory(String player, ChunkPos pos) {
+    Function<WorldStore, @Nullable PackedMemory> memory(String player, ChunkPos pos) {
         Write unsaved = shared().saver().uncommitted(Write.Memory.keyOf(player, storedName(), pos));
         return store ->
-                unsaved instanceof Write.Memory memory ? memory.chunk() : store.memory(player, storedName(), pos);
+                unsaved instanceof Write.Memory memory ? memory.content() : store.memory(player, storedName(), pos);
     }
 }

@@ -145,7 +145,8 @@ final class WriteGroup {
         if (write instanceof Write.Tiles tiles) {
             return ENTRY_BYTES + tiles.chunk().body().length;
         } else if (write instanceof Write.Memory memory) {
-            return ENTRY_BYTES + memory.chunk().body().length;
+            // Its source is shared with the map.
+            return 2 * ENTRY_BYTES + memory.content().older().body().length;
         } else if (write instanceof Write.Npc) {
             return NPC_BYTES;
         } else if (write instanceof Write.Entry entry) {

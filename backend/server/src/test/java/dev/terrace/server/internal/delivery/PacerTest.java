@@ -33,6 +33,34 @@ class PacerTest {
     }
 
     @Test
+    void aTrickleIsSeldomAcknowledgedAndNeverStalls() {
+        exchange(100, 1);
+        int acknowledgements = 0;
+        for (int i = 0; i < 100; i++) {
+            assertThat(pacer.budgetBytes(tick)).isGreaterThan(4000);
+            sentBytes += 40;
+            if (pacer.sent(40, tick++)) {
+                pacer.acknowledge(sentBytes, 0, tick);
+                acknowledgements++;
+            }
+        }
+
+        assertThat(acknowledgements).isEqualTo(3);
+    }
+
+    @Test
+    void aTrickleStopsIfNothingIsAcknowledged() {
+        exchange(100, 1);
+        for (; tick < 1000; tick++) {
+            int bytes = Math.min(40, pacer.budgetBytes(tick));
+            sentBytes += bytes;
+            pacer.sent(bytes, tick);
+        }
+
+        assertThat(sentBytes).isLessThan(6000);
+    }
+
+    @Test
     void aClientCannotAcknowledgeWhatWasNotSent() {
         pacer.sent(100, tick);
 

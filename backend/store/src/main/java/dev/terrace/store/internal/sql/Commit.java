@@ -22,7 +22,7 @@ public final class Commit {
         } else if (write instanceof Write.Tiles tiles) {
             putChunk(database, idOf(tiles.map()), tiles.pos(), tiles.chunk());
         } else if (write instanceof Write.Memory memory) {
-            putMemory(database, idOf(memory.map()), memory.player(), memory.pos(), memory.chunk());
+            MemoryRows.put(database, idOf(memory.map()), memory.player(), memory.pos(), memory.content());
         } else if (write instanceof Write.Thing thing) {
             putThing(thing);
         } else if (write instanceof Write.Npc npc) {
@@ -63,11 +63,6 @@ public final class Commit {
     static void putChunk(Database database, long mapId, ChunkPos pos, PackedChunk chunk) {
         Table.CHUNKS.put(
                 database, mapId, pos.x(), pos.y(), pos.z(), chunk.hash().toBytes(), chunk.body());
-    }
-
-    static void putMemory(Database database, long mapId, String player, ChunkPos pos, PackedChunk chunk) {
-        Table.MEMORIES.put(
-                database, mapId, player, pos.x(), pos.y(), pos.z(), chunk.hash().toBytes(), chunk.body());
     }
 
     private void markEdited(long mapId) {

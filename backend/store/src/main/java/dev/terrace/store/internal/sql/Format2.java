@@ -25,6 +25,7 @@ public final class Format2 {
         // These rows are what killed imports had staged.
         database.execute("DELETE FROM maps WHERE name IS NULL");
         ImageMigration.stripMetadata(database, images);
+        dialect.define(database, "ALTER TABLE memories ADD COLUMN mask BLOB");
         addChecksums(database, dialect);
         addSnapshots(database, dialect);
         addNpcs(database, dialect);

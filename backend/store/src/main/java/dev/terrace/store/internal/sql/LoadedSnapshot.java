@@ -2,6 +2,7 @@ package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.PackedMap;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.SnapshotContent;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.space.ChunkPos;
@@ -78,6 +79,6 @@ final class LoadedSnapshot implements SnapshotContent {
 
     void putMemories(Database database, long mapId) {
         memoriesByPlayer.forEach((player, chunks) ->
-                chunks.forEach((pos, chunk) -> Commit.putMemory(database, mapId, player, pos, chunk)));
+                chunks.forEach((pos, chunk) -> MemoryRows.put(database, mapId, player, pos, PackedMemory.of(chunk))));
     }
 }

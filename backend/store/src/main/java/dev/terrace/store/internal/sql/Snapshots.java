@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
 import dev.terrace.store.internal.MapSnapshot;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.TerraceException;
@@ -163,7 +164,7 @@ record Snapshots(Database database) {
             if (part.player().equals(NOBODY)) {
                 Commit.putChunk(database, stagedId, part.pos(), chunk);
             } else {
-                Commit.putMemory(database, stagedId, part.player(), part.pos(), chunk);
+                MemoryRows.put(database, stagedId, part.player(), part.pos(), PackedMemory.of(chunk));
             }
         }
         return records;
@@ -209,13 +210,13 @@ record Snapshots(Database database) {
         // The rows are written after the scans, so that PostgreSQL gets them in long batches.
         List<Part> parts = new ArrayList<>();
         Table.CHUNKS.scanIntact(
-                database, "WHERE map = ?", row -> keepBody(row, NOBODY, stored).ifPresent(parts::add), map.id());
+                database,
+                "WHERE map = ?",
+                row -> keepBody(row, chunkIn(row), NOBODY, stored).ifPresent(parts::add),
+                map.id());
         if (LoadedSnapshot.hasMemories(kind)) {
             Table.MEMORIES.scanIntact(
-                    database,
-                    "WHERE map = ?",
-                    row -> keepBody(row, row.getString("player"), stored).ifPresent(parts::add),
-                    map.id());
+                    database, "WHERE map = ?", row -> keepMemory(row, stored).ifPresent(parts::add), map.id());
         }
         parts.forEach(part -> Table.SNAPSHOT_CHUNKS.put(
                 database,
@@ -227,9 +228,24 @@ record Snapshots(Database database) {
                 part.hash().toBytes()));
     }
 
+    /** A memory is kept as a plain chunk of the remembered tiles. */
+    private Optional<Part> keepMemory(ResultSet row, Set<ContentHash> stored) throws SQLException {
+        PackedChunk remembered;
+        try {
+            remembered = MemoryRows.read(row).merged();
+        } catch (TerraceException damaged) {
+            return Optional.empty();
+        }
+        return keepBody(row, remembered, row.getString("player"), stored);
+    }
+
+    private static PackedChunk chunkIn(ResultSet row) throws SQLException {
+        return new PackedChunk(ContentHash.fromBytes(row.getBytes("hash")), row.getBytes("body"));
+    }
+
     /** Stores a chunk's body unless it is among those {@code stored}. Returns nothing if no whole body is to be had. */
-    private Optional<Part> keepBody(ResultSet row, String player, Set<ContentHash> stored) throws SQLException {
-        PackedChunk chunk = new PackedChunk(ContentHash.fromBytes(row.getBytes("hash")), row.getBytes("body"));
+    private Optional<Part> keepBody(ResultSet row, PackedChunk chunk, String player, Set<ContentHash> stored)
+            throws SQLException {
         if (!stored.contains(chunk.hash())) {
             if (!isWhole(chunk)) {
                 return Optional.empty();

@@ -5,6 +5,7 @@ import dev.terrace.store.internal.Delivery;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.MapSnapshot;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.QueuedRequest;
 import dev.terrace.store.internal.RowChange;
 import dev.terrace.store.internal.SavedNpc;
@@ -99,16 +100,8 @@ public abstract class SqlStore implements WorldStore {
     }
 
     @Override
-    public @Nullable PackedChunk memory(String player, String map, ChunkPos pos) {
-        return reader.queryOne(
-                "SELECT hash, body FROM memories WHERE map = " + MAP_ID
-                        + " AND player = ? AND z = ? AND y = ? AND x = ?",
-                SqlStore::packed,
-                map,
-                player,
-                pos.z(),
-                pos.y(),
-                pos.x());
+    public @Nullable PackedMemory memory(String player, String map, ChunkPos pos) {
+        return MemoryRows.find(reader, player, map, pos);
     }
 
     static PackedChunk packed(ResultSet row) throws SQLException {

@@ -35,7 +35,7 @@ public final class Table {
     static final Table CHUNKS = new Table("chunks", "chunk", "map x y z", "hash body", OF_A_MAP);
     static final Table OBJECTS = new Table("objects", "object", "map id", "object", OF_A_MAP);
     static final Table NPCS = new Table("npcs", "NPC", "map id", "npc", OF_A_MAP);
-    static final Table MEMORIES = new Table("memories", "memory", "map player x y z", "hash body", OF_A_MAP);
+    static final Table MEMORIES = new Table("memories", "memory", "map player x y z", "hash body mask", OF_A_MAP);
     public static final Table PLAYERS = new Table("players", "player", "name", "player", "");
     static final Table ACCOUNTS = new Table("accounts", "account", "key", "name password_hash role", "");
     static final Table BANS = new Table("bans", "the ban of", "subject", "reason", "");

@@ -86,7 +86,7 @@ public final class TerraceBotProtocol implements BotProtocol {
         doneSequence = Math.max(doneSequence, message.getDoneSequence());
         readActors(message);
         if (!message.getBulk().isEmpty()) {
-            readBulk(message.getBulk());
+            readBulk(message.getBulk(), !message.getBulkNeedsNoAck());
         }
     }
 
@@ -115,7 +115,7 @@ public final class TerraceBotProtocol implements BotProtocol {
         others.put(other.getId(), other.getX(), other.getY());
     }
 
-    private void readBulk(ByteString piece) {
+    private void readBulk(ByteString piece, boolean needsAck) {
         bulkBytes += piece.size();
         Wire.ClientMessage.Builder answer = Wire.ClientMessage.newBuilder().setReceivedBulkBytes(bulkBytes);
         bulk.read(piece, part -> {
@@ -123,7 +123,9 @@ public final class TerraceBotProtocol implements BotProtocol {
                 answer.addWantedChunks(part.getChunkOffer().getAt());
             }
         });
-        send(answer);
+        if (needsAck || answer.getWantedChunksCount() > 0) {
+            send(answer);
+        }
     }
 
     private void send(Wire.ClientMessage.Builder message) {

@@ -156,7 +156,12 @@ public final class EditCodec {
         List<CellChange> changes = new ArrayList<>();
         for (Wire.ChunkDelta.Fill fill : wire.getFillsList()) {
             TileStack stack = TileCodec.decode(fill.getStackList());
-            fill.getCellsList().forEach(cell -> changes.add(new CellChange(fill.getLayer(), cell, stack)));
+            fill.getCellsList().forEach(index -> changes.add(new CellChange(fill.getLayer(), index, stack)));
+            int cell = -1;
+            for (int gap : fill.getCellGapsList()) {
+                cell += 1 + gap;
+                changes.add(new CellChange(fill.getLayer(), cell, stack));
+            }
         }
         return changes;
     }

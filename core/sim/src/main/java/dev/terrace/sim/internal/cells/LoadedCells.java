@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,8 @@ public final class LoadedCells implements CellFlagSource {
     private final LevelStack levels;
     private final MapObjects objects;
     private final Long2ObjectOpenHashMap<LoadedChunk> chunks = new Long2ObjectOpenHashMap<>();
+    private final int[] emptyRows = new int[ChunkPos.SIDE_CELLS];
+    private final int[] fullRows = IntStream.of(emptyRows).map(row -> ~row).toArray();
     private long version;
     private int chunksWithEdges;
 
@@ -54,19 +57,24 @@ public final class LoadedCells implements CellFlagSource {
         return isInRange(chunkX, chunkY) && levels.exists(z) && chunk(chunkX, chunkY, z) == null;
     }
 
-    public int opaqueRow(int chunkX, int y, int z) {
-        LoadedChunk chunk = chunk(chunkX, y >> ChunkPos.SHIFT, z);
-        return chunk == null ? -1 : chunk.opaqueRows[y & (ChunkPos.SIDE_CELLS - 1)];
+    /** The opaque cells, among which are all that are not loaded. */
+    public ChunkBitRows opaque() {
+        return new ChunkBitRows((chunkX, chunkY, z) -> {
+            LoadedChunk chunk = find(chunkX, chunkY, z);
+            return chunk == null ? fullRows : chunk.opaqueRows;
+        });
     }
 
-    /** One bit for each cell of a chunk's row, which is set if the boundary under that cell is closed. */
-    public int closedRow(int chunkX, int y, int z) {
-        LoadedChunk chunk = chunk(chunkX, y >> ChunkPos.SHIFT, z);
-        return chunk == null ? -1 : chunk.closedRows[y & (ChunkPos.SIDE_CELLS - 1)];
+    /** The cells under which the boundary is closed, among which are all that are not loaded. */
+    public ChunkBitRows closed() {
+        return new ChunkBitRows((chunkX, chunkY, z) -> {
+            LoadedChunk chunk = find(chunkX, chunkY, z);
+            return chunk == null ? fullRows : chunk.closedRows;
+        });
     }
 
-    public int loadedRow(int chunkX, int y, int z) {
-        return chunk(chunkX, y >> ChunkPos.SHIFT, z) == null ? 0 : -1;
+    public ChunkBitRows loaded() {
+        return new ChunkBitRows((chunkX, chunkY, z) -> find(chunkX, chunkY, z) == null ? emptyRows : fullRows);
     }
 
     /** Whether any loaded cell has a closed side. Most maps have none, and their path searches then skip that test. */

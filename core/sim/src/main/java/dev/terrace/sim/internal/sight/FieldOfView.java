@@ -32,8 +32,8 @@ public final class FieldOfView {
      * seen if the eye sees its centre or its nearest point, which keeps the cells along the face of a wall.
      */
     FieldOfView limitedBy(Predicate<Point> isHidden, Point eye) {
-        long[] stillSeen = copyOfSeen();
-        long[] stillClear = copyOfClear();
+        long[] stillSeen = seen.clone();
+        long[] stillClear = clear.clone();
         for (int row = 0; row < seen.length; row++) {
             for (long rest = seen[row]; rest != 0; rest &= rest - 1) {
                 int x = left + Long.numberOfTrailingZeros(rest);
@@ -61,12 +61,14 @@ public final class FieldOfView {
         return top;
     }
 
-    long[] copyOfSeen() {
-        return seen.clone();
+    /** The rows themselves, which the caller must not change. */
+    long[] seenRows() {
+        return seen;
     }
 
-    long[] copyOfClear() {
-        return clear.clone();
+    /** The rows themselves, which the caller must not change. */
+    long[] clearRows() {
+        return clear;
     }
 
     private boolean test(long[] rows, int x, int y) {

@@ -97,7 +97,7 @@ final class ObserverView {
         if (field == null
                 || fieldViewpoint != observer.viewpointVersion()
                 || cells.opacityVersion(around(0, 0)) > fieldCells) {
-            field = caster.cast(cells::opaqueRow, observer.eyeX(), observer.eyeY(), observer.z());
+            field = caster.cast(cells.opaque(), observer.eyeX(), observer.eyeY(), observer.z());
         }
         fieldViewpoint = observer.viewpointVersion();
         fieldCells = cells.version();

@@ -1,9 +1,12 @@
 package dev.terrace.sim.internal.sight;
 
-import dev.terrace.sim.internal.cells.CellBitRows;
+import dev.terrace.sim.internal.cells.ChunkBitRows;
 import dev.terrace.sim.internal.cells.LoadedCells;
 import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.internal.CellMask;
 import dev.terrace.world.space.ChunkPos;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The cells that an observer has a line of sight to, on all levels, whether they are lit or not. It is immutable. */
 public final class SeenCells {
@@ -14,8 +17,11 @@ public final class SeenCells {
     private final int left;
     private final int top;
     private final int lowestZ;
-    private final long[][] whole = new long[LEVELS][0];
-    private final long[][] floorOnly = new long[LEVELS][0];
+
+    /** For each level, a row of bits for each row of the square around the eye, or null if nothing is seen there. */
+    private final long[] @Nullable [] whole = new long[LEVELS][];
+
+    private final long[] @Nullable [] floorOnly = new long[LEVELS][];
 
     private SeenCells(int left, int top, int eyeZ) {
         this.left = left;
@@ -26,58 +32,66 @@ public final class SeenCells {
     /** Extends a field of view up and down through open boundaries, as far as the given levels. */
     static SeenCells of(FieldOfView field, LoadedCells cells, int eyeZ, int minZ, int maxZ) {
         SeenCells seen = new SeenCells(field.left(), field.top(), eyeZ);
-        seen.whole[eyeZ - seen.lowestZ] = seen.where(field.copyOfSeen(), cells::loadedRow, eyeZ);
-        CellBitRows open = (chunkX, y, z) -> ~cells.closedRow(chunkX, y, z);
-        CellBitRows floors = (chunkX, y, z) -> cells.closedRow(chunkX, y, z) & cells.loadedRow(chunkX, y, z);
+        seen.whole[eyeZ - seen.lowestZ] = seen.where(field.seenRows(), cells.loaded(), eyeZ);
 
-        long[] columns = field.copyOfClear();
+        long[] columns = field.clearRows();
         for (int z = eyeZ - 1; z >= minZ; z--) {
-            columns = seen.where(seen.where(columns, open, z + 1), cells::loadedRow, z);
+            columns = seen.where(without(columns, seen.where(columns, cells.closed(), z + 1)), cells.loaded(), z);
             seen.whole[z - seen.lowestZ] = columns;
         }
-        columns = field.copyOfClear();
+        columns = field.clearRows();
         for (int z = eyeZ + 1; z <= maxZ; z++) {
-            seen.floorOnly[z - seen.lowestZ] = seen.where(columns, floors, z);
-            columns = seen.where(columns, open, z);
+            long[] closed = seen.where(columns, cells.closed(), z);
+            seen.floorOnly[z - seen.lowestZ] = seen.where(closed, cells.loaded(), z);
+            columns = without(columns, closed);
             seen.whole[z - seen.lowestZ] = columns;
         }
         return seen;
     }
 
-    /** One row of the cells whose whole content is seen. Bit i is the cell at {@code chunkX * 32 + i}. */
-    public int wholeRow(int chunkX, int y, int z) {
-        return row(whole, chunkX, y, z);
+    /** The cells of a chunk whose whole content is seen. */
+    public CellMask wholeIn(int chunkX, int chunkY, int z) {
+        return partIn(rowsOn(whole, z), chunkX, chunkY);
+    }
+
+    /** The cells of a chunk above the observer of which only the underside of the floor is seen. */
+    public CellMask floorOnlyIn(int chunkX, int chunkY, int z) {
+        return partIn(rowsOn(floorOnly, z), chunkX, chunkY);
     }
 
     public boolean seesWhole(int x, int y, int z) {
-        return (wholeRow(x >> ChunkPos.SHIFT, y, z) >>> (x & (ChunkPos.SIDE_CELLS - 1)) & 1) != 0;
+        long[] rows = rowsOn(whole, z);
+        long column = (long) x - left;
+        long row = (long) y - top;
+        return rows != null
+                && Math.min(row, column) >= 0
+                && Math.max(row, column) < rows.length
+                && (rows[(int) row] >>> column & 1) != 0;
     }
 
-    /** One row of the cells above the observer of which only the underside of the floor is seen. */
-    public int floorOnlyRow(int chunkX, int y, int z) {
-        return row(floorOnly, chunkX, y, z);
+    private long @Nullable [] rowsOn(long[] @Nullable [] levels, int z) {
+        return z >= lowestZ && z < lowestZ + LEVELS ? levels[z - lowestZ] : null;
     }
 
-    private int row(long[][] levels, int chunkX, int y, int z) {
-        int level = z - lowestZ;
-        if (level < 0 || level >= LEVELS || y < top || y >= top + levels[level].length) {
-            return 0;
-        }
-        long offset = ((long) chunkX << ChunkPos.SHIFT) - left;
-        if (Math.abs(offset) >= Long.SIZE) {
-            return 0;
-        }
-        long bits = levels[level][y - top];
-        return (int) (offset < 0 ? bits << -offset : bits >>> offset);
+    private CellMask partIn(long @Nullable [] rows, int chunkX, int chunkY) {
+        return rows == null
+                ? CellMask.NONE
+                : CellMask.ofBlock(rows, left - (chunkX << ChunkPos.SHIFT), top - (chunkY << ChunkPos.SHIFT));
     }
 
     /** Keeps only those bits of a square of cells that are also set in {@code test} on one level. */
-    private long[] where(long[] columns, CellBitRows test, int z) {
+    private long[] where(long[] columns, ChunkBitRows test, int z) {
         long[] result = new long[columns.length];
         test.copySquare(left, top, z, columns.length, result);
         for (int row = 0; row < columns.length; row++) {
             result[row] &= columns[row];
         }
+        return result;
+    }
+
+    private static long[] without(long[] columns, long[] others) {
+        long[] result = new long[columns.length];
+        Arrays.setAll(result, row -> columns[row] & ~others[row]);
         return result;
     }
 }

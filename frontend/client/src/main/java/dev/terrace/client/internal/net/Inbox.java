@@ -25,6 +25,10 @@ public final class Inbox implements Link.Listener {
     private final AtomicLong unreadBytes = new AtomicLong();
     private volatile boolean ended;
     private final AtomicLong receivedBulkBytes = new AtomicLong();
+
+    /** The end of the last piece that needs an acknowledgement. */
+    private volatile long dueBulkBytes;
+
     private final AtomicLong acknowledgedBulkBytes = new AtomicLong();
     private volatile @Nullable Link link;
 
@@ -55,7 +59,10 @@ public final class Inbox implements Link.Listener {
                     backlogBytes <= MAX_PARSED_BYTES
                             ? () -> new Arrival(parsed, sizeBytes)
                             : () -> new Arrival(MessageParser.fromServer(message), sizeBytes));
-            receivedBulkBytes.addAndGet(parsed.getBulk().size());
+            long received = receivedBulkBytes.addAndGet(parsed.getBulk().size());
+            if (!parsed.getBulk().isEmpty() && !parsed.getBulkNeedsNoAck()) {
+                dueBulkBytes = received;
+            }
             acknowledge();
             if (server != null && parsed.getWantsReceipt()) {
                 server.send(
@@ -99,7 +106,7 @@ public final class Inbox implements Link.Listener {
      */
     private void acknowledge() {
         Link server = link;
-        long received = receivedBulkBytes.get();
+        long received = dueBulkBytes;
         if (server != null
                 && unreadBytes.get() <= ClientLimits.MAX_UNREAD_BYTES / 2
                 && acknowledgedBulkBytes.getAndAccumulate(received, Math::max) < received) {

@@ -169,6 +169,7 @@ public final class LoginSession {
                         .setResumeToken(resumeToken)
                         .setKeyChallenge(challenge)
                         .setPackedActors(true)
+                        .setWantsShortDeltas(true)
                         .setWantsZlib(Platform.CURRENT.compression() instanceof ZlibCompression)));
     }
 

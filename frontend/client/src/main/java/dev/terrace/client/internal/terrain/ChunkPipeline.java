@@ -121,7 +121,7 @@ public final class ChunkPipeline {
         }
     }
 
-    void delta(ChunkPos pos, List<CellChange> changes, ContentHash result, long heapBytes) {
+    void delta(ChunkPos pos, List<CellChange> changes, @Nullable ContentHash result, long heapBytes) {
         traffic.countDelta();
         ChunkSlot slot = byKey.get(pos.key());
         if (slot == null || slot.base instanceof Base.Wanted) {
@@ -178,9 +178,10 @@ public final class ChunkPipeline {
         KnownChunk last = slot.shown;
         if (slot.uncached && last != null) {
             slot.uncached = false;
-            workers.execute(
-                    last.heapBytes(),
-                    () -> cache.put(last.hash(), PackedChunk.of(last.chunk()).body()));
+            workers.execute(last.heapBytes(), () -> {
+                PackedChunk packed = PackedChunk.of(last.chunk());
+                cache.put(packed.hash(), packed.body());
+            });
         }
     }
 

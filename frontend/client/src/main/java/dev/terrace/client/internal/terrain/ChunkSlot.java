@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the client has for one address: the version that shows, and what is on its way. Frame thread only. */
 public final class ChunkSlot {
-    /** A change, with the hash of its result. */
-    record Delta(List<CellChange> changes, ContentHash result, long heapBytes) {}
+    /** A change, with the hash of its result unless it came as a short delta. */
+    record Delta(List<CellChange> changes, @Nullable ContentHash result, long heapBytes) {}
 
     /** What the waiting deltas apply to. */
     sealed interface Base {

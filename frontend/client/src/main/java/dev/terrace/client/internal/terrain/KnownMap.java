@@ -215,7 +215,7 @@ public final class KnownMap {
                 chunks.delta(
                         ValueCodec.chunk(delta.getAt()),
                         EditCodec.decodeDelta(delta),
-                        ValueCodec.hash(delta.getHash()),
+                        delta.getHash().isEmpty() ? null : ValueCodec.hash(delta.getHash()),
                         MemoryBudget.bytesOf(bulk));
             }
             case WALL_CELL -> {

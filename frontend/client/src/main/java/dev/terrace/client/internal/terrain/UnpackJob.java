@@ -30,14 +30,28 @@ record UnpackJob(
         if (chunk == null) {
             return null;
         }
-        for (ChunkSlot.Delta delta : deltas) {
-            chunk = chunk.with(delta.changes());
-        }
-        ContentHash hash = ContentHash.of(ChunkCodec.encode(chunk));
-        if (!deltas.isEmpty() && !hash.equals(deltas.get(deltas.size() - 1).result())) {
-            return null;
+        ContentHash hash = baseHash();
+        if (!deltas.isEmpty()) {
+            for (ChunkSlot.Delta delta : deltas) {
+                chunk = chunk.with(delta.changes());
+            }
+            hash = deltas.get(deltas.size() - 1).result();
+            if (hash != null && !hash.equals(ChunkCodec.hash(chunk))) {
+                return null;
+            }
         }
         return new KnownChunk(chunk, hash, new ChunkTraits(pos, chunk, level, types));
+    }
+
+    /** Unpacking has checked it. */
+    private @Nullable ContentHash baseHash() {
+        if (base instanceof ChunkSlot.Base.Downloaded downloaded) {
+            return downloaded.body().hash();
+        }
+        if (base instanceof ChunkSlot.Base.Offered offered) {
+            return offered.hash();
+        }
+        return base instanceof ChunkSlot.Base.Shown ? requireNonNull(shown).checkedHash() : null;
     }
 
     private @Nullable Chunk baseChunk(ContentCache cache) {

@@ -47,6 +47,20 @@ class InboxTest {
     }
 
     @Test
+    void aPieceThatNeedsNoneIsCoveredByTheNext() {
+        inbox.onMessage(Wire.ServerMessage.newBuilder()
+                .setBulk(ByteString.copyFrom(new byte[30]))
+                .setBulkNeedsNoAck(true)
+                .build()
+                .toByteArray());
+        receive(0);
+        inbox.poll();
+        receive(50);
+
+        assertThat(acknowledged).containsExactly(80L);
+    }
+
+    @Test
     void theyPauseWhileFramesLagFarBehind() {
         long pieces = (ClientLimits.MAX_UNREAD_BYTES / 2) >> 20;
         for (long i = 0; i < pieces; i++) {

@@ -3,6 +3,7 @@ package dev.terrace.cli.internal.format;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.Passwords;
 import dev.terrace.store.internal.Accounts;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -111,7 +112,7 @@ public final class FirstFormat {
                     CLOCK_TICKS,
                     List.of(
                             new Write.Player(player()),
-                            new Write.Memory("Ada", "town", CHUNK_POS, PackedChunk.of(memory())),
+                            new Write.Memory("Ada", "town", CHUNK_POS, PackedMemory.of(PackedChunk.of(memory()))),
                             new Write.EditDone(EDIT)));
             store.accounts().put(new Accounts.Account("Ada", Passwords.hash(PASSWORD), UserRole.BUILDER.name()));
             store.accounts().ban(BAN);
