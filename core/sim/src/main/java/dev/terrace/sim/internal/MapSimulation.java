@@ -140,6 +140,11 @@ public final class MapSimulation {
         return new RayCaster(state).cast(ray, (Body) owner, strikesActors);
     }
 
+    /** See {@link FootprintChecker#cellChecks}. */
+    long cellChecks() {
+        return ticker.footprints().cellChecks();
+    }
+
     /** What each projectile did in the last tick, in the order of their launches. */
     public List<ProjectileMove> projectileMoves() {
         return ticker.projectiles().moves();

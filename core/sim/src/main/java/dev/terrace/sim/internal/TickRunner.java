@@ -29,6 +29,7 @@ final class TickRunner {
     private final MapState state;
     private final SightRules sight;
     private final ChunkLeases leases;
+    private final FootprintChecker footprints;
     private final TimedEffects effects;
     private final ActorPlacer placer;
     private final MapChangeApplier changes;
@@ -48,7 +49,7 @@ final class TickRunner {
         });
         ActorChunkLoader chunkLoader = new ActorChunkLoader(
                 state.levels(), state.cells(), leases, state.settings().viewRadiusCells());
-        FootprintChecker footprints = new FootprintChecker(state, chunkLoader);
+        footprints = new FootprintChecker(state, chunkLoader);
         effects = new TimedEffects(state.clock(), state.bodies());
         placer = new ActorPlacer(state, footprints, chunkLoader);
         changes = new MapChangeApplier(state, leases, chunkLoader, placer);
@@ -62,6 +63,10 @@ final class TickRunner {
         objects.forEach(changes::putObject);
         // The walls that a map starts with must not be reported as a change.
         state.walls().takeChanges();
+    }
+
+    FootprintChecker footprints() {
+        return footprints;
     }
 
     FreeMovement freeMovement() {
@@ -93,6 +98,7 @@ final class TickRunner {
         commands.retryWaiting();
         walks.advance();
         projectiles.advance();
+        placer.endTick();
         leases.releaseDue();
     }
 

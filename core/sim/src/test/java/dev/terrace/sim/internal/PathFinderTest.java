@@ -26,6 +26,7 @@ class PathFinderTest {
 
     @Test
     void pathsAreLegalAndAsShortAsAnExhaustiveSearchFinds() {
+        PathFinder finder = new PathFinder();
         int reached = 0;
         for (int seed = 0; seed < 200; seed++) {
             int[] kinds = new Random(seed).ints(SIDE * SIDE, 0, KINDS.length).toArray();
@@ -33,7 +34,7 @@ class PathFinderTest {
                     (x, y, z) -> Math.min(x, y) < 0 || Math.max(x, y) >= SIDE ? 0 : KINDS[kinds[y * SIDE + x]];
             PathGrid grid = PathGrid.of(cells, 0, CellFlags.LAND, seed % 4 == 0);
             CellPos goal = new CellPos(SIDE - 1, seed % SIDE, 0);
-            Route route = PathFinder.find(grid, 0, 0, goal.x(), goal.y());
+            Route route = finder.find(grid, 0, 0, goal.x(), goal.y());
 
             CellPos at = CellPos.ORIGIN;
             for (Direction way : route.steps()) {
@@ -44,6 +45,12 @@ class PathFinderTest {
             assertThat(route.complete()).isEqualTo(at.equals(goal)).isEqualTo(costs.containsKey(goal));
             assertThat(route.steps().stream().mapToInt(PathFinderTest::cost).sum())
                     .isEqualTo(costs.get(at));
+            Route quick = finder.find(grid, 0, 0, goal.x(), goal.y(), SIDE * SIDE, PathFinder.Quality.SHORT);
+            assertThat(quick.complete()).isEqualTo(route.complete());
+            if (quick.complete()) {
+                assertThat(quick.steps().stream().mapToInt(PathFinderTest::cost).sum())
+                        .isBetween(costs.get(at), costs.get(at) * 3 / 2);
+            }
             reached += route.complete() ? 1 : 0;
         }
         assertThat(reached).isBetween(40, 190);
@@ -53,7 +60,7 @@ class PathFinderTest {
     void aSearchForASolidGoalEndsBesideIt() {
         CellFlagSource endless = (x, y, z) -> x == 10 && y == 0 ? 0 : GRASS;
 
-        Route route = PathFinder.find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 10, 0);
+        Route route = new PathFinder().find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 10, 0);
 
         assertThat(route).isEqualTo(new Route(Collections.nCopies(9, Direction.E), false, 10));
     }
@@ -65,7 +72,7 @@ class PathFinderTest {
             reads.incrementAndGet();
             return Math.max(Math.abs(x - 11), Math.abs(y)) == 1 ? 0 : GRASS;
         };
-        Route route = PathFinder.find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 11, 0);
+        Route route = new PathFinder().find(PathGrid.of(endless, 0, CellFlags.LAND, false), 0, 0, 11, 0);
 
         assertThat(route.steps()).isEqualTo(Collections.nCopies(9, Direction.E));
         assertThat(route.complete()).isFalse();

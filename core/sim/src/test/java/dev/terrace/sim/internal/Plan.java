@@ -198,7 +198,7 @@ public final class Plan {
         return cells;
     }
 
-    ChunkTraits traits(ChunkPos pos) {
+    public ChunkTraits traits(ChunkPos pos) {
         return new ChunkTraits(pos, cells.chunk(pos), map.level(pos.z()), TILES);
     }
 
@@ -210,7 +210,7 @@ public final class Plan {
                 : TILES.find(stack.tiles().get(0).type()).traits();
     }
 
-    MapDefinition map() {
+    public MapDefinition map() {
         return map;
     }
 

@@ -22,6 +22,9 @@ final class ActorRegistry {
     /** All but the NPCs that are off their maps, of which a world may have very many. */
     private final NavigableMap<Integer, ActorHandle> active = new TreeMap<>();
 
+    /** The players among those, who are asked for often and may be few among many NPCs. */
+    private final NavigableMap<Integer, PlayerHandle> players = new TreeMap<>();
+
     private final SleepingNpcs sleeping = new SleepingNpcs();
     private final SavedNpcs saved = new SavedNpcs();
 
@@ -55,7 +58,8 @@ final class ActorRegistry {
 
     void add(ActorHandle handle) {
         byBodyId.put(handle.actor().bodyId(), handle);
-        if (handle instanceof PlayerHandle) {
+        if (handle instanceof PlayerHandle player) {
+            players.put(player.actor().bodyId(), player);
             active.put(handle.actor().bodyId(), handle);
         }
         handle.actor().watch(() -> noteChange(handle));
@@ -103,6 +107,7 @@ final class ActorRegistry {
         if (handle.isGone() && handle.actor().phase() == ServerActor.Phase.OFF_MAP) {
             byBodyId.remove(handle.actor().bodyId());
             active.remove(handle.actor().bodyId());
+            players.remove(handle.actor().bodyId());
         }
     }
 
@@ -130,7 +135,7 @@ final class ActorRegistry {
     }
 
     List<PlayerHandle> players() {
-        return active(PlayerHandle.class);
+        return players.values().stream().filter(player -> !player.isGone()).toList();
     }
 
     /** The NPCs that are awake or falling asleep. */

@@ -26,13 +26,14 @@ final class NpcActivation {
             return;
         }
         Map<String, LongSet> occupied = chunksOf(registry.players());
-        // The first of a group to arrive must stay awake for the rest, who would otherwise walk into them.
-        Map<String, LongSet> busy =
-                chunksOf(simulated.stream().filter(NpcHandle::hasGameOrder).toList());
-        for (NpcHandle npc : simulated) {
-            if (!npc.mustStayAwake() && !isNear(occupied, npc, SLEEPING_CHUNKS) && !isNear(busy, npc, WAKING_CHUNKS)) {
-                npc.sleep();
-            }
+        List<NpcHandle> idle = simulated.stream()
+                .filter(npc -> !npc.mustStayAwake() && !isNear(occupied, npc, SLEEPING_CHUNKS))
+                .toList();
+        if (!idle.isEmpty()) {
+            // The first of a group to arrive must stay awake for the rest, who would otherwise walk into them.
+            Map<String, LongSet> busy =
+                    chunksOf(simulated.stream().filter(NpcHandle::hasGameOrder).toList());
+            idle.stream().filter(npc -> !isNear(busy, npc, WAKING_CHUNKS)).forEach(NpcHandle::sleep);
         }
         dueToWake(registry, occupied).forEach(NpcHandle::wake);
     }

@@ -13,6 +13,7 @@ import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.Terrain;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +27,13 @@ public final class Body implements SimActor {
     /** The facts about an actor that never change. */
     public record Identity(int id, String name, String appearance, boolean player, int sizeCells) {}
 
-    private final Identity identity;
+    // Its state lies in plain fields and not in records. With thousands of actors, fetching each record takes much of a
+    // tick,
+    // and the collector would have to copy those of the last steps in every pause.
+    private final int id;
+    private final String name;
+    private final String appearance;
+    private final boolean player;
     private final int sizeCells;
     private final String map;
     private final TickClock clock;
@@ -37,38 +44,61 @@ public final class Body implements SimActor {
     private int x;
     private int y;
     private int z;
-    private Motion motion;
+    private long centreX;
+    private long centreY;
+    private int velocityX;
+    private int velocityY;
     private boolean placed;
     private boolean flying;
-    private Locomotion locomotion = Locomotion.DEFAULT;
+    private int speed;
+    private Direction facing = Locomotion.DEFAULT.facing();
+    private Set<Terrain> floors = Locomotion.DEFAULT.terrains();
     private String team;
     private int terrains = CellFlags.LAND;
-    private @Nullable CellPos lastStood;
+    private boolean hasStood;
+    private int stoodX;
+    private int stoodY;
+    private int stoodZ;
     private long readyTick;
 
     /** The part of a tick that its steps have cost beyond whole ticks, which is added to the cost of the next. */
     private int owedMilliticks;
 
-    private Point stepVelocity = Point.ZERO;
+    private int stepVelocityX;
+    private int stepVelocityY;
     private long stepEndTick;
     private boolean commandPending;
     private long viewpointVersion;
     private long changeCount;
 
+    /** The last tick in which it moved, and its place before that tick.  */
+    private long movedTick = Long.MIN_VALUE;
+
+    private boolean formerlyPlaced;
+    private long formerCentreX;
+    private long formerCentreY;
+    private int formerZ;
+
     /** Creates an actor that is not placed yet. Its state has still to be checked against the map. */
     public Body(Identity identity, ActorState state, TickClock clock) {
-        this.identity = identity;
+        this.id = identity.id();
+        this.name = identity.name();
+        this.appearance = identity.appearance();
+        this.player = identity.player();
         this.sizeCells = identity.sizeCells();
         this.map = state.map();
         this.clock = clock;
         this.flightSources = new TreeMap<>();
         this.admissions = new HashSet<>();
         this.flying = state.flying();
-        this.lastStood = state.lastStood();
+        if (state.lastStood() != null) {
+            noteStood(state.lastStood());
+        }
         this.readyTick = state.readyTick();
         this.team = state.profile().team();
         adopt(state);
-        this.motion = Motion.restingAt(state.exactPosition());
+        centreX = state.exactPosition().x();
+        centreY = state.exactPosition().y();
         setPosition(state.position(), false);
     }
 
@@ -85,32 +115,32 @@ public final class Body implements SimActor {
                 admissions,
                 statuses,
                 statusEnds,
-                lastStood,
-                isCentred() ? null : motion.centre(),
+                lastStood(),
+                isCentred() ? null : centre(),
                 readyTick,
                 Map.of(),
-                locomotion,
+                new Locomotion(speed, floors, facing),
                 Profile.DEFAULT);
     }
 
     @Override
     public int id() {
-        return identity.id();
+        return id;
     }
 
     @Override
     public String name() {
-        return identity.name();
+        return name;
     }
 
     @Override
     public String appearance() {
-        return identity.appearance();
+        return appearance;
     }
 
     @Override
     public boolean isPlayer() {
-        return identity.player();
+        return player;
     }
 
     @Override
@@ -135,20 +165,33 @@ public final class Body implements SimActor {
 
     @Override
     public Motion motion() {
-        return motion;
+        return new Motion(centreX, centreY, velocityX, velocityY);
+    }
+
+    /** The centre of its {@link #motion}. */
+    public Point centre() {
+        return new Point(centreX, centreY);
     }
 
     /** Where its centre would be in a cell: at its exact position in its own cell, and in the middle of any other. */
     public Point centreIn(int column, int row) {
-        return column == x && row == y ? motion.centre() : Point.centreOf(column, row);
+        return column == x && row == y ? centre() : Point.centreOf(column, row);
+    }
+
+    /** Where its centre was when the last tick ended, or null if it was not placed on its present level then. */
+    public @Nullable Point formerCentre() {
+        if (movedTick != clock.now()) {
+            return placed ? centre() : null;
+        }
+        return formerlyPlaced && formerZ == z ? new Point(formerCentreX, formerCentreY) : null;
     }
 
     public BodyShape shape() {
-        return new BodyShape(motion.centre(), sizeCells);
+        return new BodyShape(centre(), sizeCells);
     }
 
     public boolean isCentred() {
-        return motion.centre().equals(Point.centreOf(x, y));
+        return centre().equals(Point.centreOf(x, y));
     }
 
     @Override
@@ -158,21 +201,19 @@ public final class Body implements SimActor {
 
     @Override
     public Direction facing() {
-        return locomotion.facing();
+        return facing;
     }
 
     @Override
     public int speed() {
-        return locomotion.speed();
+        return speed;
     }
 
     @Override
     public Point velocity() {
         return clock.now() < stepEndTick
-                ? stepVelocity
-                : new Point(
-                        (long) motion.velocityX() * Pace.TICKS_PER_SECOND,
-                        (long) motion.velocityY() * Pace.TICKS_PER_SECOND);
+                ? new Point(stepVelocityX, stepVelocityY)
+                : new Point((long) velocityX * Pace.TICKS_PER_SECOND, (long) velocityY * Pace.TICKS_PER_SECOND);
     }
 
     @Override
@@ -224,11 +265,11 @@ public final class Body implements SimActor {
 
     /** The exact point from which it sees. */
     public Point eye() {
-        return sizeCells == 1 ? motion.centre() : Point.centreOf(eyeX(), eyeY());
+        return sizeCells == 1 ? centre() : Point.centreOf(eyeX(), eyeY());
     }
 
     public @Nullable CellPos lastStood() {
-        return lastStood;
+        return hasStood ? new CellPos(stoodX, stoodY, stoodZ) : null;
     }
 
     public boolean isAdmittedTo(int level) {
@@ -268,12 +309,19 @@ public final class Body implements SimActor {
     }
 
     public void face(Direction direction) {
-        locomotion = locomotion.withFacing(direction);
+        facing = direction;
     }
 
     /** Records its position as the last place where it stood, to which settling may send it back. */
     public void noteStood() {
-        lastStood = position();
+        noteStood(position());
+    }
+
+    private void noteStood(CellPos place) {
+        hasStood = true;
+        stoodX = place.x();
+        stoodY = place.y();
+        stoodZ = place.z();
     }
 
     public void spend(int ticks) {
@@ -287,7 +335,8 @@ public final class Body implements SimActor {
         owedMilliticks = cost % Pace.MILLITICKS_PER_TICK;
         spend(cost / Pace.MILLITICKS_PER_TICK);
         stepEndTick = readyTick;
-        stepVelocity = new Point(way.dx() * pace.stepSubunitsPerSecond(), way.dy() * pace.stepSubunitsPerSecond());
+        stepVelocityX = way.dx() * (int) pace.stepSubunitsPerSecond();
+        stepVelocityY = way.dy() * (int) pace.stepSubunitsPerSecond();
     }
 
     /** Shortens the wait for its next action to at most this many ticks from now. */
@@ -313,8 +362,10 @@ public final class Body implements SimActor {
 
     /** Takes on a state's sources of flight, admissions, statuses and locomotion. */
     void adopt(ActorState state) {
-        locomotion = state.locomotion();
-        terrains = CellFlags.of(locomotion.terrains());
+        speed = state.locomotion().speed();
+        facing = state.locomotion().facing();
+        floors = state.locomotion().terrains();
+        terrains = CellFlags.of(floors);
         int statusBitsBefore = statusBits;
         statusBits = 0;
         state.statuses().forEach(status -> statusBits |= bitOf(status));
@@ -333,8 +384,14 @@ public final class Body implements SimActor {
      * middle of the new cell.
      */
     void setPosition(CellPos position, boolean placed) {
-        boolean sameColumn = motion.cellX() == position.x() && motion.cellY() == position.y();
-        this.motion = Motion.restingAt(sameColumn ? motion.centre() : Point.centreOf(position.x(), position.y()));
+        noteFormerPlace();
+        if (Point.cellOf(centreX) != position.x() || Point.cellOf(centreY) != position.y()) {
+            Point middle = Point.centreOf(position.x(), position.y());
+            centreX = middle.x();
+            centreY = middle.y();
+        }
+        velocityX = 0;
+        velocityY = 0;
         this.x = position.x();
         this.y = position.y();
         this.z = position.z();
@@ -343,12 +400,26 @@ public final class Body implements SimActor {
     }
 
     void setMotion(Motion moved) {
-        motion = moved;
+        noteFormerPlace();
+        centreX = moved.x();
+        centreY = moved.y();
+        velocityX = moved.velocityX();
+        velocityY = moved.velocityY();
         viewpointVersion++;
     }
 
     void setFlying(boolean flying) {
         this.flying = flying;
+    }
+
+    private void noteFormerPlace() {
+        if (movedTick != clock.now()) {
+            movedTick = clock.now();
+            formerlyPlaced = placed;
+            formerCentreX = centreX;
+            formerCentreY = centreY;
+            formerZ = z;
+        }
     }
 
     @SuppressWarnings("EnumOrdinal") // The bits are never stored or sent.

@@ -21,6 +21,7 @@ public final class BodyRegistry {
     private final Int2ObjectOpenHashMap<LevelBodyIndex> byLevel = new Int2ObjectOpenHashMap<>();
     private int largestSideCells = 1;
     private long lanternsVersion;
+    private long departures;
 
     public @Nullable Body get(int id) {
         return byId.get(id);
@@ -53,6 +54,7 @@ public final class BodyRegistry {
     public void shift(Body body, Motion motion) {
         if (!motion.equals(body.motion())) {
             body.setMotion(motion);
+            departures += body.isPlaced() ? 1 : 0;
             lanternsVersion += body.has(Status.LANTERN) ? 1 : 0;
         }
     }
@@ -71,6 +73,7 @@ public final class BodyRegistry {
     public void lift(Body body, CellPos destination) {
         if (body.isPlaced()) {
             byLevel.get(body.z()).remove(body);
+            departures++;
         }
         body.setPosition(destination, false);
         if (body.has(Status.LANTERN)) {
@@ -114,6 +117,20 @@ public final class BodyRegistry {
             int reach = distanceCells + largestSideCells - 1;
             index.forEachIn(x - reach, y - reach, x + reach, y + reach, visitor);
         }
+    }
+
+    /** Whether another actor has a cell within a distance of a placed actor of one cell, on both axes. */
+    public boolean hasNeighbour(Body body, int distanceCells) {
+        LevelBodyIndex index = byLevel.get(body.z());
+        int x = body.x();
+        int y = body.y();
+        return index.occupiedCellsIn(x - distanceCells, y - distanceCells, x + distanceCells, y + distanceCells) > 1
+                || index.countAt(x, y) > 1;
+    }
+
+    /** A counter that grows whenever a placed actor moves or goes. While it stays the same, no taken place becomes free. */
+    public long departures() {
+        return departures;
     }
 
     /** The placed actors that have a cell in a box. The box may be of any size. */

@@ -1,73 +1,109 @@
 package dev.terrace.sim.internal.actor;
 
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Indexes the placed actors of one level: a count for each cell, and a list for each bucket of 16 x 16 cells. */
+/** Indexes the placed actors of one level, in buckets of 8 x 8 cells. A search touches no actor that it does not find. */
 final class LevelBodyIndex {
-    private static final int BUCKET_SHIFT = 4;
+    private static final int SHIFT = 3;
+    private static final int MASK = (1 << SHIFT) - 1;
 
-    // Actors can share a cell where they move freely, or where body collision is off.
-    private final Long2IntOpenHashMap countByCell = new Long2IntOpenHashMap();
+    private static final class Bucket {
+        /** Actors can share a cell where they move freely, or where body collision is off. */
+        final int[] countByCell = new int[1 << (2 * SHIFT)];
 
-    // Removal keeps the order of a bucket. If it did not, the order in which a player is told of two actors could
-    // reveal a third, hidden one.
-    private final Long2ObjectOpenHashMap<ArrayList<Body>> buckets = new Long2ObjectOpenHashMap<>();
+        /** The actors whose top-left cell is here, in the order of their arrival, and that cell of each. */
+        final List<Body> bodies = new ArrayList<>();
+
+        final IntArrayList corners = new IntArrayList();
+
+        /** One bit for each cell with a count. */
+        long occupied;
+    }
+
+    private final Long2ObjectOpenHashMap<Bucket> buckets = new Long2ObjectOpenHashMap<>();
 
     int countAt(int x, int y) {
-        return countByCell.get(key(x, y));
+        Bucket bucket = buckets.get(keyOf(x, y));
+        return bucket == null ? 0 : bucket.countByCell[cellOf(x, y)];
     }
 
-    void add(Body body) {
-        for (int dy = 0; dy < body.sizeCells(); dy++) {
-            for (int dx = 0; dx < body.sizeCells(); dx++) {
-                countByCell.addTo(key(body.x() + dx, body.y() + dy), 1);
-            }
-        }
-        buckets.computeIfAbsent(bucketOf(body), unused -> new ArrayList<>()).add(body);
-    }
-
-    void remove(Body body) {
-        for (int dy = 0; dy < body.sizeCells(); dy++) {
-            for (int dx = 0; dx < body.sizeCells(); dx++) {
-                long cell = key(body.x() + dx, body.y() + dy);
-                if (countByCell.addTo(cell, -1) == 1) {
-                    countByCell.remove(cell);
+    /** How many cells of a rectangle have an actor in them. */
+    int occupiedCellsIn(int minX, int minY, int maxX, int maxY) {
+        int count = 0;
+        for (int top = minY & ~MASK; top <= maxY; top += MASK + 1) {
+            for (int left = minX & ~MASK; left <= maxX; left += MASK + 1) {
+                Bucket bucket = buckets.get(keyOf(left, top));
+                if (bucket != null) {
+                    count += Long.bitCount(bucket.occupied & cellsIn(minX - left, minY - top, maxX - left, maxY - top));
                 }
             }
         }
-        List<Body> bucket = buckets.get(bucketOf(body));
-        bucket.remove(body);
-        if (bucket.isEmpty()) {
-            buckets.remove(bucketOf(body));
-        }
+        return count;
+    }
+
+    void add(Body body) {
+        count(body, 1);
+        Bucket bucket = buckets.get(keyOf(body.x(), body.y()));
+        bucket.bodies.add(body);
+        bucket.corners.add(cellOf(body.x(), body.y()));
+    }
+
+    void remove(Body body) {
+        Bucket bucket = buckets.get(keyOf(body.x(), body.y()));
+        int index = bucket.bodies.indexOf(body);
+        bucket.bodies.remove(index);
+        bucket.corners.removeInt(index);
+        count(body, -1);
     }
 
     /** Visits the actors whose top-left cell lies in a rectangle. */
     void forEachIn(int minX, int minY, int maxX, int maxY, Consumer<? super Body> visitor) {
-        for (int row = minY >> BUCKET_SHIFT; row <= maxY >> BUCKET_SHIFT; row++) {
-            for (int column = minX >> BUCKET_SHIFT; column <= maxX >> BUCKET_SHIFT; column++) {
-                ArrayList<Body> bucket = buckets.get(key(column, row));
-                for (int i = 0; bucket != null && i < bucket.size(); i++) {
-                    Body body = bucket.get(i);
-                    // One test of the sign covers all four sides. Four branches are slower, as they are hard to
-                    // predict.
-                    if (((body.x() - minX) | (maxX - body.x()) | (body.y() - minY) | (maxY - body.y())) >= 0) {
-                        visitor.accept(body);
+        for (int top = minY & ~MASK; top <= maxY; top += MASK + 1) {
+            for (int left = minX & ~MASK; left <= maxX; left += MASK + 1) {
+                Bucket bucket = buckets.get(keyOf(left, top));
+                long wanted = bucket == null
+                        ? 0
+                        : bucket.occupied & cellsIn(minX - left, minY - top, maxX - left, maxY - top);
+                for (int i = 0; bucket != null && wanted != 0 && i < bucket.corners.size(); i++) {
+                    if ((wanted >>> bucket.corners.getInt(i) & 1) != 0) {
+                        visitor.accept(bucket.bodies.get(i));
                     }
                 }
             }
         }
     }
 
-    private static long bucketOf(Body body) {
-        return key(body.x() >> BUCKET_SHIFT, body.y() >> BUCKET_SHIFT);
+    private void count(Body body, int change) {
+        for (int y = body.y(); y < body.y() + body.sizeCells(); y++) {
+            for (int x = body.x(); x < body.x() + body.sizeCells(); x++) {
+                Bucket bucket = buckets.computeIfAbsent(keyOf(x, y), unused -> new Bucket());
+                int cell = cellOf(x, y);
+                bucket.countByCell[cell] += change;
+                bucket.occupied = (bucket.occupied & ~(1L << cell)) | (bucket.countByCell[cell] > 0 ? 1L << cell : 0);
+                if (bucket.occupied == 0) {
+                    buckets.remove(keyOf(x, y));
+                }
+            }
+        }
     }
 
-    private static long key(int x, int y) {
-        return (long) y << Integer.SIZE | Integer.toUnsignedLong(x);
+    /** The bits of a bucket's cells within a rectangle that overlaps it, and is given from its corner. */
+    private static long cellsIn(int minX, int minY, int maxX, int maxY) {
+        long columns = (0xFFL << Math.max(0, minX)) & (0xFFL >>> Math.max(0, MASK - maxX));
+        long rows = (-1L << (Math.max(0, minY) << SHIFT)) & (-1L >>> (Math.max(0, MASK - maxY) << SHIFT));
+        // The product repeats the columns in each of the eight rows.
+        return (columns * 0x0101_0101_0101_0101L) & rows;
+    }
+
+    private static int cellOf(int x, int y) {
+        return (y & MASK) << SHIFT | (x & MASK);
+    }
+
+    private static long keyOf(int x, int y) {
+        return (long) (y >> SHIFT) << Integer.SIZE | Integer.toUnsignedLong(x >> SHIFT);
     }
 }

@@ -5,6 +5,8 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -24,6 +26,7 @@ public final class LoadedCells implements CellFlagSource {
     private final Long2ObjectOpenHashMap<LoadedChunk> chunks = new Long2ObjectOpenHashMap<>();
     private final int[] emptyRows = new int[ChunkPos.SIDE_CELLS];
     private final int[] fullRows = IntStream.of(emptyRows).map(row -> ~row).toArray();
+    private final LongSet changedChunks = new LongOpenHashSet();
     private long version;
     private int chunksWithEdges;
 
@@ -96,6 +99,7 @@ public final class LoadedCells implements CellFlagSource {
     public void put(long key, ChunkTraits traits) {
         LoadedChunk chunk = new LoadedChunk(key, traits, objects.in(key));
         LoadedChunk old = chunks.put(key, chunk);
+        changedChunks.add(key);
         chunksWithEdges += countEdged(chunk) - countEdged(old);
         recent = null;
         version++;
@@ -110,12 +114,16 @@ public final class LoadedCells implements CellFlagSource {
     }
 
     public void remove(long key) {
+        changedChunks.add(key);
         chunksWithEdges -= countEdged(chunks.remove(key));
         recent = null;
     }
 
-    /** Rebuilds the chunks under an object that was added or removed, if it is a closed door or a light. */
+    /** Takes in an object that was added or removed. A closed door or a light has the chunks under it rebuilt. */
     public void refresh(IndexedObject indexed) {
+        if (indexed.object().role() instanceof Role.Portal) {
+            forEachLoaded(indexed.cells(), indexed.z(), (key, chunk) -> changedChunks.add((long) key));
+        }
         if (!indexed.isClosedDoor() && !(indexed.object().role() instanceof Role.Light)) {
             return;
         }
@@ -125,7 +133,18 @@ public final class LoadedCells implements CellFlagSource {
     /** Records that walls changed in some cells, so that cached sight and light there are worked out again. */
     public void noteWallsChanged(CellBox cells, int z) {
         version++;
-        forEachLoaded(cells, z, (key, chunk) -> chunk.opticsVersion = version);
+        forEachLoaded(cells, z, (key, chunk) -> {
+            chunk.opticsVersion = version;
+            changedChunks.add((long) key);
+        });
+    }
+
+    /** Gives the key of each chunk that has come or gone since the last call, or whose cells, walls or portals have changed. */
+    public void takeChangedChunks(LongConsumer visitor) {
+        if (!changedChunks.isEmpty()) {
+            changedChunks.forEach(visitor);
+            changedChunks.clear();
+        }
     }
 
     /** Visits every loaded chunk that holds any of the cells. For a huge box it visits all loaded chunks. */

@@ -52,6 +52,9 @@ public final class MapObjects {
 
     /** The portals, plates and triggers under a footprint, in a fixed order. */
     public List<IndexedObject> sensorsUnder(CellBox footprint, int z) {
+        if (sensors.isEmpty()) {
+            return List.of();
+        }
         List<IndexedObject> found = new ArrayList<>();
         ChunkRange.around(footprint, 0, z, z).forEachKey(key -> {
             for (IndexedObject indexed : sensors.in(key)) {

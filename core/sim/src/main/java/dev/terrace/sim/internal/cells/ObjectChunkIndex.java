@@ -25,6 +25,10 @@ final class ObjectChunkIndex {
     private long hugeVersion;
     private long version;
 
+    boolean isEmpty() {
+        return byChunk.isEmpty() && huge.isEmpty();
+    }
+
     void add(IndexedObject indexed) {
         noteChange(indexed);
         if (isHuge(indexed)) {

@@ -31,14 +31,14 @@ public final class ActorPlacer {
     /** The actors that wait for the chunks at their destination, in the order in which they began to wait. */
     private final Set<Body> arriving = new LinkedHashSet<>();
 
-    /** The search around the spawn that was last asked for, which a crowd that arrives there shares. */
-    private @Nullable SpawnPlaceFinder spawnPlaces;
+    private final SpawnSearches spawnSearches;
 
     public ActorPlacer(MapState state, FootprintChecker footprints, ActorChunkLoader chunkLoader) {
         this.state = state;
         this.footprints = footprints;
         this.chunkLoader = chunkLoader;
         this.contacts = new ContactTracker(state);
+        this.spawnSearches = new SpawnSearches(state, footprints);
     }
 
     /**
@@ -109,11 +109,15 @@ public final class ActorPlacer {
     }
 
     /**
-     * Drops the cached search around the spawn. Call it after the terrain has changed or chunks have arrived, and
+     * Drops the cached searches for free places. Call it after the terrain has changed or chunks have arrived, and
      * before any actor is checked or sent.
      */
     public void terrainChanged() {
-        spawnPlaces = null;
+        spawnSearches.clear();
+    }
+
+    public void endTick() {
+        spawnSearches.endTick();
     }
 
     /** Places the waiting actors whose chunks have arrived. */
@@ -192,17 +196,10 @@ public final class ActorPlacer {
             return new Place(stood, false, true);
         }
         // The map's spawn is where players start, so it is the last place to put a monster whose own cell is crowded.
-        CellPos found = stood == null && !body.isPlayer() ? nearestTo(body.position(), body) : null;
+        CellPos found = stood == null && !body.isPlayer() ? spawnSearches.nearOwnCell(body) : null;
         if (found == null && !footprints.isGuessing()) {
-            found = nearestTo(state.levels().map().spawn(), body);
+            found = spawnSearches.nearSpawn(body);
         }
         return found == null ? null : new Place(found, false, true);
-    }
-
-    private @Nullable CellPos nearestTo(CellPos spawn, Body body) {
-        if (spawnPlaces == null || !spawnPlaces.spawn().equals(spawn)) {
-            spawnPlaces = new SpawnPlaceFinder(footprints, state.levels(), spawn);
-        }
-        return spawnPlaces.find(body);
     }
 }

@@ -31,6 +31,7 @@ public final class FootprintChecker {
     private final ActorChunkLoader chunkLoader;
     private final WallRules walls;
     private final LongList missing = new LongArrayList();
+    private long cellChecks;
 
     public FootprintChecker(MapState state, ActorChunkLoader chunkLoader) {
         this.levels = state.levels();
@@ -78,7 +79,13 @@ public final class FootprintChecker {
         return all | (any & ~NEEDED_OF_ALL) | ((any & CellFlags.FLOOR) != 0 ? SOME_FLOOR | CellFlags.SEAL : 0);
     }
 
+    /** How often the rules of movement have read a cell, or tested whether one is free. It measures their work, and is the same on every machine. */
+    public long cellChecks() {
+        return cellChecks;
+    }
+
     int flags(int x, int y, int z) {
+        cellChecks++;
         int flags = cells.flags(x, y, z);
         if (flags == CellFlagSource.UNKNOWN && cells.isMissing(x, y, z)) {
             long key = ChunkPos.keyContaining(x, y, z);
@@ -122,6 +129,7 @@ public final class FootprintChecker {
     }
 
     public boolean isFree(Body body, int x, int y, int z) {
+        cellChecks++;
         return !collisions.isOccupied(body, x, y, z) && levels.admits(body, z) && isPassable(body, x, y, z);
     }
 

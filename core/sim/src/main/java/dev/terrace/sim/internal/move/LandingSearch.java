@@ -42,7 +42,8 @@ final class LandingSearch {
             for (Direction way : SIDEWAYS) {
                 int x = start.x() + way.dx();
                 int y = start.y() + way.dy();
-                boolean open = footprints.isFree(body, x, y, start.z())
+                boolean open = !reached.contains(new CellPos(x, y, start.z()))
+                        && footprints.isFree(body, x, y, start.z())
                         && footprints.walls().letSettle(body, start, x, y);
                 CellPos found = open ? fall(x, y, start.z()) : null;
                 if (found != null) {

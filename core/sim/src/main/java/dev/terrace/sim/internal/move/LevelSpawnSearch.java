@@ -1,8 +1,10 @@
 package dev.terrace.sim.internal.move;
 
 import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.actor.BodyRegistry;
 import dev.terrace.sim.internal.cells.ChunkRange;
 import dev.terrace.sim.internal.cells.LevelStack;
+import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.CellFlags;
@@ -13,7 +15,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,42 +28,75 @@ import org.jspecify.annotations.Nullable;
  * the terrain changes.
  */
 final class LevelSpawnSearch {
+    /** All that decides whether an actor can stand in a place, while nobody leaves one. */
+    private record Needs(int sizeCells, int terrains, int lowestAdmittedZ) {}
+
     private static final int SIDE_CELLS = 2 * SimLimits.MAX_SPAWN_SPREAD_CELLS + 1;
 
     private final FootprintChecker footprints;
     private final LevelStack levels;
+    private final BodyRegistry bodies;
     private final CellPos spawn;
     private final BitSet queued = new BitSet();
     private final Deque<CellPos> open = new ArrayDeque<>();
     private final Deque<CellPos> behindWalls = new ArrayDeque<>();
     private final List<CellPos> overFloors = new ArrayList<>();
     private boolean throughWalls;
+    private int examinedCells;
 
-    LevelSpawnSearch(FootprintChecker footprints, LevelStack levels, CellPos spawn) {
+    /** How many places at the head of the list are of no use to such an actor. Without it, each of a crowd would try them all. */
+    private final Map<Needs, Integer> uselessPlaces = new HashMap<>();
+
+    private long departures;
+
+    LevelSpawnSearch(FootprintChecker footprints, MapState state, CellPos spawn) {
         this.footprints = footprints;
-        this.levels = levels;
+        this.levels = state.levels();
+        this.bodies = state.bodies();
         this.spawn = spawn;
         enqueue(spawn.x(), spawn.y());
     }
 
-    /** The nearest place for an actor, or null if there is none or the search needs a chunk. */
+    /** The nearest place for an actor, or null if there is none among so many cells, or the search needs a chunk. */
     @Nullable
-    CellPos find(Body body) {
-        for (int i = 0; (i < overFloors.size() || extend()) && !footprints.isGuessing(); i++) {
-            CellPos top = overFloors.get(i);
-            if (footprints.isFree(body, top.x(), top.y(), top.z())) {
-                int z = footprints.fallEnd(body, top.x(), top.y(), top.z());
-                if (footprints.canStand(body, top.x(), top.y(), z)) {
-                    return new CellPos(top.x(), top.y(), z);
-                }
-            }
+    CellPos find(Body body, int maxCells) {
+        if (departures != bodies.departures()) {
+            departures = bodies.departures();
+            uselessPlaces.clear();
         }
-        return null;
+        Needs needs = needsOf(body);
+        int index = uselessPlaces.getOrDefault(needs, 0);
+        CellPos found = null;
+        while (found == null && (index < overFloors.size() || extend(maxCells)) && !footprints.isGuessing()) {
+            found = landingUnder(overFloors.get(index), body);
+            index += found == null && !footprints.isGuessing() ? 1 : 0;
+        }
+        // One that is off centre has tried its own cell from where it is, which says nothing of that cell's middle.
+        if (body.isCentred()) {
+            uselessPlaces.put(needs, index);
+        }
+        return found;
+    }
+
+    private Needs needsOf(Body body) {
+        int z = spawn.z();
+        while (levels.isLinkedAbove(z - 1) && levels.admits(body, z - 1)) {
+            z--;
+        }
+        return new Needs(body.sizeCells(), body.terrains(), z);
+    }
+
+    private @Nullable CellPos landingUnder(CellPos top, Body body) {
+        if (!footprints.isFree(body, top.x(), top.y(), top.z())) {
+            return null;
+        }
+        int z = footprints.fallEnd(body, top.x(), top.y(), top.z());
+        return footprints.canStand(body, top.x(), top.y(), z) ? new CellPos(top.x(), top.y(), z) : null;
     }
 
     /** Adds one more place to the list. Returns false if there is none, or if a chunk is missing. */
-    private boolean extend() {
-        while (!open.isEmpty() || breakThrough()) {
+    private boolean extend(int maxCells) {
+        while (examinedCells < maxCells && (!open.isEmpty() || breakThrough())) {
             CellPos cell = open.element();
             boolean passable = CellFlags.isPassable(footprints.flags(cell.x(), cell.y(), cell.z()));
             boolean overFloor = passable && isOverFloor(cell);
@@ -68,6 +105,7 @@ final class LevelSpawnSearch {
                 return false;
             }
             open.remove();
+            examinedCells++;
             if (passable || throughWalls || cell.equals(spawn)) {
                 spreadFrom(cell);
             } else {

@@ -2,6 +2,7 @@ package dev.terrace.sim.internal.move;
 
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.LevelStack;
+import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
 import java.util.Comparator;
@@ -16,14 +17,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class SpawnPlaceFinder {
     private final FootprintChecker footprints;
+    private final MapState state;
     private final LevelStack levels;
     private final CellPos spawn;
     private final int[] nearestLevels;
     private final Map<Integer, LevelSpawnSearch> byLevel = new HashMap<>();
 
-    SpawnPlaceFinder(FootprintChecker footprints, LevelStack levels, CellPos spawn) {
+    SpawnPlaceFinder(FootprintChecker footprints, MapState state, CellPos spawn) {
         this.footprints = footprints;
-        this.levels = levels;
+        this.state = state;
+        this.levels = state.levels();
         this.spawn = spawn;
         // The spawn's own level may have been removed.
         int home = levels.map().levels().stream()
@@ -45,7 +48,7 @@ final class SpawnPlaceFinder {
     @Nullable
     CellPos find(Body body) {
         for (int z : nearestLevels) {
-            CellPos found = levels.admits(body, z) ? searchOn(z).find(body) : null;
+            CellPos found = levels.admits(body, z) ? searchOn(z).find(body, Integer.MAX_VALUE) : null;
             if (found != null || footprints.isGuessing()) {
                 return found;
             }
@@ -55,7 +58,7 @@ final class SpawnPlaceFinder {
 
     private LevelSpawnSearch searchOn(int level) {
         return byLevel.computeIfAbsent(
-                level, z -> new LevelSpawnSearch(footprints, levels, new CellPos(spawn.x(), spawn.y(), z)));
+                level, z -> new LevelSpawnSearch(footprints, state, new CellPos(spawn.x(), spawn.y(), z)));
     }
 
     private static Comparator<Integer> byDistanceFrom(int level) {

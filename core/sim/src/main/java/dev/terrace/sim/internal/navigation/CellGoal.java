@@ -3,8 +3,8 @@ package dev.terrace.sim.internal.navigation;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.path.PathFinder;
-import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
+import dev.terrace.sim.internal.path.StepGrid;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -155,7 +155,7 @@ final class CellGoal implements Goal {
     /** Drops a place that cannot be entered, or that lies behind a wall as seen from the goal, as soon as that is known. */
     private void checkPlace(Body body) {
         Cell given = Objects.requireNonNull(place);
-        PathGrid grid = navigation.terrain().gridFor(body);
+        StepGrid grid = navigation.terrain().gridFor(body);
         boolean open = grid.canEnter(given.x(), given.y()) && grid.isLineOpen(cell.x(), cell.y(), given.x(), given.y());
         placeUnchecked = navigation.footprints().isGuessing();
         if (!open && !placeUnchecked) {
@@ -225,12 +225,14 @@ final class CellGoal implements Goal {
     private int findPlace(Walk walk, Cell centre) {
         Body body = walk.body();
         TakenCells taken = takenAround(centre, body);
-        Route route = PathFinder.findNearest(
-                navigation.terrain().gridFor(body),
-                centre.x(),
-                centre.y(),
-                (x, y) -> !taken.overlap(x, y, body.sizeCells()),
-                SimLimits.MAX_PURSUIT_SEARCH_CELLS);
+        Route route = navigation
+                .finder()
+                .findNearest(
+                        navigation.terrain().gridFor(body),
+                        centre.x(),
+                        centre.y(),
+                        (x, y) -> !taken.overlap(x, y, body.sizeCells()),
+                        SimLimits.MAX_PURSUIT_SEARCH_CELLS);
         navigation.footprints().discardGuesses();
         if (route.complete()) {
             packCentre = centre;

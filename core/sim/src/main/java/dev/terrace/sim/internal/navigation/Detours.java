@@ -3,7 +3,6 @@ package dev.terrace.sim.internal.navigation;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.path.PathFinder;
-import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
 import java.util.function.Predicate;
 
@@ -58,16 +57,19 @@ final class Detours {
             return taken.size();
         }
         Cell rejoin = path.get(Math.min(first, path.lastIndex()));
-        PathGrid grid = navigation.terrain().gridFor(body).avoiding((x, y) -> taken.overlap(x, y, body.sizeCells()));
-        Route route = PathFinder.find(
-                navigation.terrain().glides(body) ? grid.withoutCornerCutting() : grid,
-                body.x(),
-                body.y(),
-                rejoin.x(),
-                rejoin.y(),
-                (x, y) -> rejoin.is(x, y)
-                        || (!Cell.of(body).is(x, y) && walk.goal().accepts(body, x, y)),
-                maxCells);
+        NpcTerrain terrain = navigation.terrain();
+        Route route = navigation
+                .finder()
+                .find(
+                        new CrowdedGrid(terrain.gridFor(body), taken, body.sizeCells(), !terrain.glides(body)),
+                        body.x(),
+                        body.y(),
+                        rejoin.x(),
+                        rejoin.y(),
+                        (x, y) -> rejoin.is(x, y)
+                                || (!Cell.of(body).is(x, y) && walk.goal().accepts(body, x, y)),
+                        maxCells,
+                        PathFinder.Quality.SHORTEST);
         navigation.footprints().discardGuesses();
         if (route.complete() && !route.steps().isEmpty() && route.steps().size() <= maxSteps) {
             Waypoints detour = Waypoints.of(Cell.of(body), route, rejoin);

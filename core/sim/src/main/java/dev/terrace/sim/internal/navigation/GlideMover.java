@@ -1,6 +1,7 @@
 package dev.terrace.sim.internal.navigation;
 
 import dev.terrace.sim.internal.actor.Body;
+import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.move.FreeMovement;
 import dev.terrace.world.internal.command.Care;
@@ -64,8 +65,10 @@ final class GlideMover implements Mover {
     /** A follower closes the last gap to its target directly, since the middle of a cell may not be near enough. */
     private boolean isCrowded(Walk walk) {
         Body body = walk.body();
-        List<Body> near = navigation.neighbours(body, body.footprint().grownBy(CROWDED_CELLS));
-        return !near.isEmpty() && !walk.goal().accepts(body, body.x(), body.y());
+        MapState state = navigation.state();
+        return !state.levels().map().actorsOverlap()
+                && state.bodies().hasNeighbour(body, CROWDED_CELLS)
+                && !walk.goal().accepts(body, body.x(), body.y());
     }
 
     private void moveAlone(Walk walk) {

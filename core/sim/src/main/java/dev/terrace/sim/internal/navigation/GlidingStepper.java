@@ -49,6 +49,10 @@ final class GlidingStepper implements Stepper {
         BodyShape shape = new BodyShape(cell.centre(), 1);
         List<Body> holders = new ArrayList<>();
         for (Body other : near) {
+            if (!other.footprint().grownBy(1).contains(cell.x(), cell.y())) {
+                // It can neither have reserved the cell nor overhang it.
+                continue;
+            }
             Cell reserved = navigation.walks().reservationOf(other);
             if (cell.equals(reserved)
                     || other.footprint().contains(cell.x(), cell.y())

@@ -90,13 +90,15 @@ final class LevelCrossing {
         Body body = walk.body();
         int toZ = body.z() + (up ? 1 : -1);
         FootprintChecker footprints = navigation.footprints();
-        Route route = PathFinder.findNearest(
-                navigation.terrain().gridFor(body),
-                body.x(),
-                body.y(),
-                (x, y) -> !CellFlags.closesBoundary(footprints.flags(body, x, y, Math.max(body.z(), toZ)))
-                        && footprints.isFree(body, x, y, toZ),
-                SimLimits.MAX_PURSUIT_SEARCH_CELLS);
+        Route route = navigation
+                .finder()
+                .findNearest(
+                        navigation.terrain().gridFor(body),
+                        body.x(),
+                        body.y(),
+                        (x, y) -> !CellFlags.closesBoundary(footprints.flags(body, x, y, Math.max(body.z(), toZ)))
+                                && footprints.isFree(body, x, y, toZ),
+                        SimLimits.MAX_PURSUIT_SEARCH_CELLS);
         if (route.complete()) {
             follow(walk, route);
             exit = up ? new Command.Ascend() : new Command.Descend();
@@ -106,14 +108,17 @@ final class LevelCrossing {
 
     private int findStairs(Walk walk, CellBox stairs) {
         Body body = walk.body();
-        Route route = PathFinder.find(
-                navigation.terrain().gridFor(body),
-                body.x(),
-                body.y(),
-                stairs.minX(),
-                stairs.minY(),
-                (x, y) -> wayOnto(stairs, body, x, y) != null,
-                SimLimits.MAX_PURSUIT_SEARCH_CELLS);
+        Route route = navigation
+                .finder()
+                .find(
+                        navigation.terrain().gridFor(body),
+                        body.x(),
+                        body.y(),
+                        stairs.minX(),
+                        stairs.minY(),
+                        (x, y) -> wayOnto(stairs, body, x, y) != null,
+                        SimLimits.MAX_PURSUIT_SEARCH_CELLS,
+                        PathFinder.Quality.SHORTEST);
         if (route.complete()) {
             follow(walk, route);
             Cell end = walk.destination();

@@ -5,6 +5,6 @@ interface Mover {
     /** Moves it along its path. */
     void move(Walk walk);
 
-    /** Moves it straight towards its destination, so that an NPC whose search has to wait does not stand still. */
+    /** Moves it towards its destination, straight or just past an obstacle, so that an NPC whose search has to wait does not stand still. */
     void moveWithoutPath(Walk walk);
 }

@@ -6,6 +6,7 @@ import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.move.MoveOutcome;
+import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.space.CellBox;
@@ -21,6 +22,7 @@ record Navigation(
         NpcTerrain terrain,
         Walks walks,
         SearchQueue searches,
+        PathFinder finder,
         PathPlanner planner) {
     /** How long a number of an NPC's steps last, but never less than they do at the default pace. */
     int ticksOfSteps(Body body, int steps) {

@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.move.ActorPlacer;
 import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.move.FreeMovement;
+import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.Point;
 import java.util.ArrayList;
@@ -41,8 +42,9 @@ public final class NpcNavigator {
         this.chunkLoader = chunkLoader;
         this.placer = placer;
         NpcTerrain terrain = new NpcTerrain(state, footprints, freeMovement);
-        PathPlanner planner = new PathPlanner(state, terrain, footprints, chunkLoader, searches);
-        navigation = new Navigation(state, footprints, commands, terrain, walks, searches, planner);
+        PathFinder finder = new PathFinder();
+        PathPlanner planner = new PathPlanner(state, terrain, footprints, chunkLoader, searches, finder);
+        navigation = new Navigation(state, footprints, commands, terrain, walks, searches, finder, planner);
         CrowdRules crowd = new CrowdRules(navigation, placer);
         stepMover = new StepMover(terrain, new InstantStepper(navigation), crowd);
         glideMover = new GlideMover(navigation, freeMovement, crowd);
@@ -100,6 +102,7 @@ public final class NpcNavigator {
     }
 
     public void advance() {
+        navigation.terrain().catchUp();
         if (walks.isEmpty()) {
             return;
         }
@@ -154,7 +157,7 @@ public final class NpcNavigator {
     private void move(Walk walk) {
         Body body = walk.body();
         Mover mover = navigation.terrain().glides(body) ? glideMover : stepMover;
-        Point before = body.motion().centre();
+        Point before = body.centre();
         if (walk.path() != null && !walk.isPaused()) {
             mover.move(walk);
         } else if (walk.path() == null && !walk.isBroken() && searches.isWaiting(body)) {
@@ -162,7 +165,7 @@ public final class NpcNavigator {
         } else {
             walk.reserve(null);
         }
-        if (body.motion().centre().equals(before)) {
+        if (body.centre().equals(before)) {
             halt(body);
         } else if (walk.goal() instanceof CellGoal
                 && body.isCentred()

@@ -8,7 +8,9 @@ import dev.terrace.sim.internal.move.FreeMovement;
 import dev.terrace.sim.internal.move.MoveRules;
 import dev.terrace.sim.internal.move.WallRules;
 import dev.terrace.sim.internal.path.PathGrid;
+import dev.terrace.sim.internal.path.StepGrid;
 import dev.terrace.world.internal.EdgeFlags;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 
@@ -20,12 +22,19 @@ final class NpcTerrain {
     private final FootprintChecker footprints;
     private final FreeMovement freeMovement;
     private final MoveRules rules;
+    private final StepCache cache;
 
     NpcTerrain(MapState state, FootprintChecker footprints, FreeMovement freeMovement) {
         this.state = state;
         this.footprints = footprints;
         this.freeMovement = freeMovement;
         this.rules = new MoveRules(state, footprints);
+        this.cache = new StepCache(state);
+    }
+
+    /** Call it in each tick, once the map's changes have been made. */
+    void catchUp() {
+        cache.catchUp();
     }
 
     /** Whether an NPC moves freely, and not by steps. */
@@ -33,7 +42,12 @@ final class NpcTerrain {
         return freeMovement.appliesTo(body);
     }
 
-    PathGrid gridFor(Body body) {
+    /** The same as {@link #rulesFor}, but much quicker. It is valid until the NPC moves. */
+    StepGrid gridFor(Body body) {
+        return touchesPortal(body) ? rulesFor(body) : new CachedGrid(body, state, this, cache.tableFor(body));
+    }
+
+    PathGrid rulesFor(Body body) {
         return walled(cellsFor(body), body);
     }
 
@@ -60,15 +74,17 @@ final class NpcTerrain {
             return way == null || gridFor(body).canMove(here.x(), here.y(), way);
         }
         Point from = body.motion().centre();
-        PathGrid cells = cellsFor(body);
+        StepGrid grid = gridFor(body);
+        PathGrid.Spots open = grid::canEnter;
         if (footprints.meetsEdges(body)) {
             // Cells that have a closed side are crossed one by one, by the rule above.
-            if ((state.cells().flags(here.x(), here.y(), body.z()) & EdgeFlags.ALL) != 0) {
+            PathGrid.Spots fenced = (x, y) -> (state.cells().flags(x, y, body.z()) & EdgeFlags.ALL) != 0;
+            if (fenced.contains(here.x(), here.y())) {
                 return false;
             }
-            cells = cells.avoiding((x, y) -> (state.cells().flags(x, y, body.z()) & EdgeFlags.ALL) != 0);
+            open = (x, y) -> grid.canEnter(x, y) && !fenced.contains(x, y);
         }
-        return coversOnlyOpenCells(cells, from, to.centre())
+        return coversOnlyOpenCells(open, from, to.centre())
                 && footprints.walls().fits(body, to.x(), to.y(), body.z())
                 && footprints.walls().letStep(body, here.x(), here.y(), to.x(), to.y(), body.z());
     }
@@ -90,6 +106,13 @@ final class NpcTerrain {
                         && state.walls().on(z).meets(fromPoint.x(), fromPoint.y(), toPoint.x(), toPoint.y(), false));
     }
 
+    /** The cells of a portal are open to an NPC that is already on it, and to no other. */
+    private boolean touchesPortal(Body body) {
+        return !state.objects().portals().isEmpty()
+                && state.objects().sensorsUnder(body.footprint(), body.z()).stream()
+                        .anyMatch(sensor -> sensor.object().role() instanceof Role.Portal);
+    }
+
     private PathGrid floorsFor(Body body) {
         return PathGrid.of((x, y, z) -> footprints.flags(body, x, y, z), body.z(), body.terrains(), body.flying());
     }
@@ -103,7 +126,7 @@ final class NpcTerrain {
     }
 
     /** Tests the cells under the square round a body, at places along a line that are nearer together than it is wide. */
-    private static boolean coversOnlyOpenCells(PathGrid grid, Point from, Point to) {
+    private static boolean coversOnlyOpenCells(PathGrid.Spots open, Point from, Point to) {
         long dx = to.x() - from.x();
         long dy = to.y() - from.y();
         long samples = Math.max(Math.abs(dx), Math.abs(dy)) / SAMPLE_SUBUNITS + 1;
@@ -114,7 +137,7 @@ final class NpcTerrain {
                 for (int column = cellOf(x - Glide.RADIUS_SUBUNITS);
                         column <= cellOf(x + Glide.RADIUS_SUBUNITS);
                         column++) {
-                    if (!grid.canEnter(column, row)) {
+                    if (!open.contains(column, row)) {
                         return false;
                     }
                 }

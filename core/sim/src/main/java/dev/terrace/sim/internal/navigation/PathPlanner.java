@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
+import dev.terrace.sim.internal.path.StepGrid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,7 @@ final class PathPlanner {
     private final FootprintChecker footprints;
     private final ActorChunkLoader chunkLoader;
     private final SearchQueue searches;
+    private final PathFinder finder;
     private final PathCache cache;
 
     PathPlanner(
@@ -44,11 +46,13 @@ final class PathPlanner {
             NpcTerrain terrain,
             FootprintChecker footprints,
             ActorChunkLoader chunkLoader,
-            SearchQueue searches) {
+            SearchQueue searches,
+            PathFinder finder) {
         this.terrain = terrain;
         this.footprints = footprints;
         this.chunkLoader = chunkLoader;
         this.searches = searches;
+        this.finder = finder;
         this.cache = new PathCache(state);
     }
 
@@ -80,16 +84,19 @@ final class PathPlanner {
     private int run(Search search, int maxCells) {
         Walk walk = search.walk();
         Body body = walk.body();
-        PathGrid grid = terrain.gridFor(body);
+        StepGrid grid = terrain.gridFor(body);
         // While it waited, the search of another NPC may have found a path that it can share.
         if (walk.path() != null || !body.isPlaced() || (!walk.isBroken() && share(walk, grid))) {
             return 0;
         }
         footprints.discardGuesses();
         Cell to = walk.destination();
+        // A way that is hard to find may be long, so it is worth finding the shortest.
+        PathFinder.Quality quality =
+                maxCells == SHORT_SEARCH_CELLS ? PathFinder.Quality.SHORT : PathFinder.Quality.SHORTEST;
         Route route = search.goals() == null
-                ? PathFinder.find(grid, body.x(), body.y(), to.x(), to.y(), maxCells)
-                : PathFinder.find(grid, body.x(), body.y(), to.x(), to.y(), search.goals(), maxCells);
+                ? finder.find(grid, body.x(), body.y(), to.x(), to.y(), maxCells, quality)
+                : finder.find(grid, body.x(), body.y(), to.x(), to.y(), search.goals(), maxCells, quality);
         boolean cutShort = !route.complete() && route.examinedCells() == maxCells && maxCells < search.maxCells();
         if (cutShort && !isAsNearAsPossible(grid, Waypoints.of(Cell.of(body), route, to))) {
             searches.requestLong(body, () -> run(search, search.maxCells()));
@@ -101,7 +108,7 @@ final class PathPlanner {
     }
 
     /** Whether a path ends close to a goal that is solid or shut in, so that a longer search would be in vain. */
-    private static boolean isAsNearAsPossible(PathGrid grid, Waypoints path) {
+    private boolean isAsNearAsPossible(StepGrid grid, Waypoints path) {
         Cell goal = path.searchedGoal();
         if (path.end().stepsTo(goal) > NEAR_GOAL_CELLS) {
             return false;
@@ -109,7 +116,7 @@ final class PathPlanner {
         if (!grid.canEnter(goal.x(), goal.y())) {
             return path.end().stepsTo(goal) <= 1;
         }
-        Route out = PathFinder.findNearest(grid, goal.x(), goal.y(), path.end()::is, ENCLOSURE_CELLS);
+        Route out = finder.findNearest(grid, goal.x(), goal.y(), path.end()::is, ENCLOSURE_CELLS);
         return !out.complete() && out.examinedCells() < ENCLOSURE_CELLS;
     }
 
@@ -120,7 +127,7 @@ final class PathPlanner {
     }
 
     private boolean planWithoutSearch(Walk walk) {
-        PathGrid grid = terrain.gridFor(walk.body());
+        StepGrid grid = terrain.gridFor(walk.body());
         Waypoints straight = Waypoints.straight(grid, Cell.of(walk.body()), walk.destination());
         if (straight != null) {
             walk.follow(straight, 0);
@@ -130,7 +137,7 @@ final class PathPlanner {
         return former != null && former.isComplete() && join(walk, grid, former, 0);
     }
 
-    private boolean share(Walk walk, PathGrid grid) {
+    private boolean share(Walk walk, StepGrid grid) {
         for (Waypoints path : cache.near(walk)) {
             if (join(walk, grid, path, MIN_SHARED_CELLS)) {
                 return true;
@@ -140,7 +147,7 @@ final class PathPlanner {
     }
 
     /** Puts a walk on a path that passes near it, if that has enough cells left and can be made to end as it should. */
-    private static boolean join(Walk walk, PathGrid grid, Waypoints path, int minCells) {
+    private static boolean join(Walk walk, StepGrid grid, Waypoints path, int minCells) {
         long shift = path.searchedGoal().stepsTo(walk.destination());
         if (shift > (path.isComplete() ? MAX_GOAL_SHIFT_CELLS : 0)) {
             return false;
@@ -165,14 +172,17 @@ final class PathPlanner {
     }
 
     /** The index of the last cell of a path that is near a cell and in an open line from it, or -1. */
-    private static int lastInReach(PathGrid grid, Cell from, Waypoints path) {
+    private static int lastInReach(StepGrid grid, Cell from, Waypoints path) {
         int index = path.lastIndex();
-        for (; index >= 0; index--) {
+        while (index >= 0) {
             Cell cell = path.get(index);
-            if (from.stepsTo(cell) <= Walk.LOOKAHEAD_CELLS && grid.isLineOpen(from.x(), from.y(), cell.x(), cell.y())) {
-                break;
+            long excess = from.stepsTo(cell) - Walk.LOOKAHEAD_CELLS;
+            if (excess <= 0 && grid.isLineOpen(from.x(), from.y(), cell.x(), cell.y())) {
+                return index;
             }
+            // Each cell of a path is at most one step nearer than the next.
+            index -= (int) Math.max(1, excess);
         }
-        return index;
+        return -1;
     }
 }

@@ -6,9 +6,8 @@ import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Pace;
 import dev.terrace.sim.internal.move.ActorPlacer;
 import dev.terrace.sim.internal.move.MoveOutcome;
-import dev.terrace.sim.internal.path.PathFinder;
-import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
+import dev.terrace.sim.internal.path.StepGrid;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
@@ -54,7 +53,7 @@ final class PlaceExchange {
 
     private boolean canReach(Body body, Body other) {
         NpcTerrain terrain = navigation.terrain();
-        PathGrid grid = terrain.gridFor(body);
+        StepGrid grid = terrain.gridFor(body);
         return terrain.glides(body)
                 ? grid.canEnter(other.x(), other.y())
                         && terrain.isUnfenced(body, Cell.of(other))
@@ -89,14 +88,16 @@ final class PlaceExchange {
 
     private @Nullable Cell nearestFreePlace(Body body, TakenCells taken, int maxSteps) {
         Cell here = Cell.of(body);
-        Route route = PathFinder.findNearest(
-                navigation.terrain().gridFor(body),
-                here.x(),
-                here.y(),
-                (x, y) -> !here.is(x, y)
-                        && !taken.overlap(x, y, body.sizeCells())
-                        && !navigation.footprints().collisions().isOccupied(body, x, y, body.z()),
-                MAX_EXAMINED_CELLS);
+        Route route = navigation
+                .finder()
+                .findNearest(
+                        navigation.terrain().gridFor(body),
+                        here.x(),
+                        here.y(),
+                        (x, y) -> !here.is(x, y)
+                                && !taken.overlap(x, y, body.sizeCells())
+                                && !navigation.footprints().collisions().isOccupied(body, x, y, body.z()),
+                        MAX_EXAMINED_CELLS);
         return route.complete() && route.steps().size() <= maxSteps
                 ? Waypoints.of(here, route, here).end()
                 : null;

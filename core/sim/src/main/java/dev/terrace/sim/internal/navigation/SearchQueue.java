@@ -2,10 +2,8 @@ package dev.terrace.sim.internal.navigation;
 
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.model.SimLimits;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the searches of a map's NPCs in the order in which they were asked for, until a tick's budget is spent. An NPC
@@ -18,30 +16,32 @@ final class SearchQueue {
     /** What a search costs before it has examined a cell. */
     private static final int OVERHEAD_CELLS = 16;
 
-    /** An NPC whose search was cancelled keeps its place with no search. */
-    private final Map<Body, @Nullable IntSupplier> shortSearches = new LinkedHashMap<>();
+    /** What an NPC has in its place in a queue once its search is cancelled. */
+    private static final IntSupplier NONE = () -> 0;
 
-    private final Map<Body, @Nullable IntSupplier> longSearches = new LinkedHashMap<>();
+    private final Int2ObjectLinkedOpenHashMap<IntSupplier> shortSearches = new Int2ObjectLinkedOpenHashMap<>();
+    private final Int2ObjectLinkedOpenHashMap<IntSupplier> longSearches = new Int2ObjectLinkedOpenHashMap<>();
 
     /** Asks for a search in place of any other of this NPC. */
     void request(Body body, IntSupplier search) {
         cancel(body);
-        shortSearches.put(body, search);
+        shortSearches.put(body.id(), search);
     }
 
     void requestLong(Body body, IntSupplier search) {
         cancel(body);
-        longSearches.put(body, search);
+        longSearches.put(body.id(), search);
     }
 
     boolean isWaiting(Body body) {
-        return shortSearches.get(body) != null || longSearches.get(body) != null;
+        return !NONE.equals(shortSearches.getOrDefault(body.id(), NONE))
+                || !NONE.equals(longSearches.getOrDefault(body.id(), NONE));
     }
 
     /** Drops an NPC's search but keeps its place, for the search of the order that follows. */
     void cancel(Body body) {
-        shortSearches.replace(body, null);
-        longSearches.replace(body, null);
+        shortSearches.replace(body.id(), NONE);
+        longSearches.replace(body.id(), NONE);
     }
 
     /** The long searches get what the short ones leave of the budget, and at least one of them runs. */
@@ -50,11 +50,11 @@ final class SearchQueue {
         run(longSearches, Math.max(1, leftCells));
     }
 
-    private static int run(Map<Body, @Nullable IntSupplier> queue, int budgetCells) {
+    private static int run(Int2ObjectLinkedOpenHashMap<IntSupplier> queue, int budgetCells) {
         int leftCells = budgetCells;
         while (leftCells > 0 && !queue.isEmpty()) {
-            IntSupplier search = queue.remove(queue.keySet().iterator().next());
-            leftCells -= search == null ? 0 : OVERHEAD_CELLS + search.getAsInt();
+            IntSupplier search = queue.removeFirst();
+            leftCells -= NONE.equals(search) ? 0 : OVERHEAD_CELLS + search.getAsInt();
         }
         return leftCells;
     }

@@ -1,7 +1,7 @@
 package dev.terrace.sim.internal.navigation;
 
 import dev.terrace.sim.internal.actor.Body;
-import dev.terrace.sim.internal.path.PathGrid;
+import dev.terrace.sim.internal.path.StepGrid;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.space.Direction;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +35,8 @@ final class StepMover implements Mover {
     @Override
     public void moveWithoutPath(Walk walk) {
         Direction way = Cell.of(walk.body()).wayTo(walk.destination());
-        if (way != null) {
-            stepper.step(walk, way);
+        if (way != null && stepper.step(walk, way) != null && stepper.step(walk, way.turned(1)) != null) {
+            stepper.step(walk, way.turned(-1));
         }
     }
 
@@ -51,7 +51,7 @@ final class StepMover implements Mover {
     /** The direction of the next step, or null if the path has ended or is closed. */
     private @Nullable Direction wayOf(Walk walk) {
         Cell here = Cell.of(walk.body());
-        PathGrid grid = terrain.gridFor(walk.body());
+        StepGrid grid = terrain.gridFor(walk.body());
         boolean aimed =
                 walk.hasFreshAim() || walk.chooseAim(cell -> grid.isLineOpen(here.x(), here.y(), cell.x(), cell.y()));
         return aimed ? here.wayTo(walk.aim()) : null;

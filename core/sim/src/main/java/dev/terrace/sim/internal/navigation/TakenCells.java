@@ -3,18 +3,18 @@ package dev.terrace.sim.internal.navigation;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.world.space.Direction;
-import java.util.HashSet;
-import java.util.Set;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 
 /** A set of cells that actors hold or have claimed, which a search can ask about quickly. */
 final class TakenCells {
-    private final Set<Cell> cells = new HashSet<>();
+    private final LongSet cells = new LongOpenHashSet();
 
     /** Adds a square of cells, given by its top-left one. */
     void add(Cell corner, int sizeCells) {
         for (int dy = 0; dy < sizeCells; dy++) {
             for (int dx = 0; dx < sizeCells; dx++) {
-                cells.add(new Cell(corner.x() + dx, corner.y() + dy));
+                cells.add(keyOf(corner.x() + dx, corner.y() + dy));
             }
         }
     }
@@ -26,7 +26,7 @@ final class TakenCells {
             for (Direction way : Direction.ALL) {
                 Cell neighbour = Cell.of(body).step(way);
                 if (body.shape().overlaps(new BodyShape(neighbour.centre(), 1))) {
-                    cells.add(neighbour);
+                    cells.add(keyOf(neighbour.x(), neighbour.y()));
                 }
             }
         }
@@ -36,7 +36,7 @@ final class TakenCells {
     boolean overlap(int left, int top, int sizeCells) {
         for (int dy = 0; dy < sizeCells; dy++) {
             for (int dx = 0; dx < sizeCells; dx++) {
-                if (cells.contains(new Cell(left + dx, top + dy))) {
+                if (cells.contains(keyOf(left + dx, top + dy))) {
                     return true;
                 }
             }
@@ -46,5 +46,9 @@ final class TakenCells {
 
     int size() {
         return cells.size();
+    }
+
+    private static long keyOf(int x, int y) {
+        return (long) y << Integer.SIZE | Integer.toUnsignedLong(x);
     }
 }

@@ -26,7 +26,9 @@ final class Walk {
     private boolean broken;
     private int aimIndex;
     private int detourEndIndex;
-    private @Nullable Cell aimedFrom;
+    private boolean hasAimed;
+    private int aimedFromX;
+    private int aimedFromY;
     private @Nullable Cell reservation;
     private boolean crowded;
     private boolean waiting;
@@ -93,7 +95,7 @@ final class Walk {
         broken = false;
         aimIndex = index;
         detourEndIndex = 0;
-        aimedFrom = null;
+        hasAimed = false;
         leastRemainingCost = remainingCost();
     }
 
@@ -133,14 +135,16 @@ final class Walk {
 
     /** Whether it is still in the cell where it last chose its aim. */
     boolean hasFreshAim() {
-        return aimedFrom != null && aimedFrom.is(body.x(), body.y());
+        return hasAimed && aimedFromX == body.x() && aimedFromY == body.y();
     }
 
     /** Aims at the farthest of the next cells to which the way is open, and returns false if there is none. */
     boolean chooseAim(Predicate<Cell> isOpen) {
         Waypoints cells = Objects.requireNonNull(path);
         Cell here = Cell.of(body);
-        aimedFrom = here;
+        hasAimed = true;
+        aimedFromX = here.x();
+        aimedFromY = here.y();
         int farthest = aimIndex < detourEndIndex
                 ? aimIndex + (here.equals(aim()) ? 1 : 0)
                 : Math.min(cells.lastIndex(), aimIndex + LOOKAHEAD_CELLS);
@@ -250,7 +254,7 @@ final class Walk {
 
     /** A line that is open to one way of moving need not be open to the other, so a change ends its aim. */
     void setCrowded(boolean crowded) {
-        aimedFrom = crowded == this.crowded ? aimedFrom : null;
+        hasAimed &= crowded == this.crowded;
         this.crowded = crowded;
     }
 }

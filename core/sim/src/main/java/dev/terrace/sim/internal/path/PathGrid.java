@@ -9,8 +9,8 @@ import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 
-/** Tells the path finder which cells and steps are open to one actor on one level. */
-public final class PathGrid {
+/** A grid that is put together from the rules of movement, and asks them for each answer. */
+public final class PathGrid implements StepGrid {
     /** A set of cells of a level. */
     @FunctionalInterface
     public interface Spots {
@@ -80,6 +80,7 @@ public final class PathGrid {
         });
     }
 
+    @Override
     public boolean canEnter(int x, int y) {
         return enterable.contains(x, y);
     }
@@ -93,7 +94,7 @@ public final class PathGrid {
         return open.contains(fromX, fromY, toX, toY);
     }
 
-    /** Whether a step from a cell is open. */
+    @Override
     public boolean canMove(int x, int y, Direction way) {
         int toX = x + way.dx();
         int toY = y + way.dy();
@@ -102,19 +103,26 @@ public final class PathGrid {
                 && canStep(x, y, toX, toY);
     }
 
-    /** Whether an actor gets from one cell to another if it always steps in the direction that is nearest to it. */
-    public boolean isLineOpen(int fromX, int fromY, int toX, int toY) {
-        int x = fromX;
-        int y = fromY;
-        for (Direction way = Direction.nearest(toX - x, toY - y);
-                way != null;
-                way = Direction.nearest(toX - x, toY - y)) {
-            if (!canMove(x, y, way)) {
-                return false;
-            }
-            x += way.dx();
-            y += way.dy();
+    /** It reads each neighbour at most twice. */
+    @Override
+    public int openWays(int x, int y) {
+        int passableSides = 0;
+        for (int code = 0; code < Direction.ALL.size(); code += 2) {
+            Direction side = Direction.ALL.get(code);
+            passableSides |= canPass(x + side.dx(), y + side.dy()) ? 1 << code : 0;
         }
-        return true;
+        int ways = 0;
+        for (int code = 0; code < Direction.ALL.size(); code++) {
+            Direction way = Direction.ALL.get(code);
+            int passed = way.isDiagonal()
+                    ? 1 << way.turned(-1).code() | 1 << way.turned(1).code()
+                    : 0;
+            int toX = x + way.dx();
+            int toY = y + way.dy();
+            if ((passableSides & passed) == passed && canEnter(toX, toY) && canStep(x, y, toX, toY)) {
+                ways |= 1 << code;
+            }
+        }
+        return ways;
     }
 }

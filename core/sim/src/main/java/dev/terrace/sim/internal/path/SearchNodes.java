@@ -2,10 +2,14 @@ package dev.terrace.sim.internal.path;
 
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.Direction;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /**
- * What one search knows of each cell, packed into an int. A node is a cell's offset from the start, also packed. The
- * ints lie in square pages that are made when first touched, so a short search allocates little.
+ * What a search knows of each cell, packed into an int. A node is a cell's offset from the start, also packed. The
+ * ints lie in square pages that are taken when first touched, so a short search has little to clear.
  */
 final class SearchNodes {
     private static final int PAGE_SHIFT = 4;
@@ -22,8 +26,12 @@ final class SearchNodes {
     private static final int REACHED = 1 << 3;
     private static final int CLOSED = 1 << 4;
     private static final int COST_SHIFT = 5;
+    private static final int MAX_SPARE_PAGES = 32;
 
     private final int[][] pages = new int[PAGES_PER_SIDE * PAGES_PER_SIDE][];
+
+    private final IntArrayList usedPages = new IntArrayList();
+    private final List<int[]> sparePages = new ArrayList<>();
 
     static int at(int dx, int dy) {
         return ((dy + ORIGIN) << AXIS_BITS) | (dx + ORIGIN);
@@ -37,10 +45,21 @@ final class SearchNodes {
         return (node >> AXIS_BITS) - ORIGIN;
     }
 
-    /** The cost of the cheapest known way to a node, or the greatest int if none is known. */
+    /** Forgets the last search. A few of its pages are kept for the next. */
+    void clear() {
+        while (!usedPages.isEmpty()) {
+            int index = usedPages.popInt();
+            if (sparePages.size() < MAX_SPARE_PAGES) {
+                Arrays.fill(pages[index], 0);
+                sparePages.add(pages[index]);
+            }
+            pages[index] = null;
+        }
+    }
+
+    /** The cost of the cheapest known way to a node that has been reached. */
     int costOf(int node) {
-        int entry = pageOf(node)[slotOf(node)];
-        return (entry & REACHED) == 0 ? Integer.MAX_VALUE : entry >> COST_SHIFT;
+        return pageOf(node)[slotOf(node)] >> COST_SHIFT;
     }
 
     /** The last step of that way. */
@@ -48,8 +67,15 @@ final class SearchNodes {
         return Direction.ALL.get(pageOf(node)[slotOf(node)] & DIRECTION_MASK);
     }
 
-    void reach(int node, int cost, Direction cameBy) {
-        pageOf(node)[slotOf(node)] = (cost << COST_SHIFT) | REACHED | cameBy.code();
+    /** Notes a way to a node, unless that has been examined or has as cheap a way. Returns whether it did. */
+    boolean reach(int node, int cost, Direction cameBy) {
+        int[] page = pageOf(node);
+        int entry = page[slotOf(node)];
+        boolean isBetter = entry == 0 || ((entry & CLOSED) == 0 && cost < entry >> COST_SHIFT);
+        if (isBetter) {
+            page[slotOf(node)] = (cost << COST_SHIFT) | REACHED | cameBy.code();
+        }
+        return isBetter;
     }
 
     /** Marks a node as examined, and returns false if it was already. */
@@ -63,7 +89,9 @@ final class SearchNodes {
     private int[] pageOf(int node) {
         int index = (node >> (AXIS_BITS + PAGE_SHIFT)) * PAGES_PER_SIDE + ((node & AXIS_MASK) >> PAGE_SHIFT);
         if (pages[index] == null) {
-            pages[index] = new int[1 << (2 * PAGE_SHIFT)];
+            pages[index] =
+                    sparePages.isEmpty() ? new int[1 << (2 * PAGE_SHIFT)] : sparePages.remove(sparePages.size() - 1);
+            usedPages.add(index);
         }
         return pages[index];
     }

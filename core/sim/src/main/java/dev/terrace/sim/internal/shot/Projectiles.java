@@ -12,7 +12,6 @@ import dev.terrace.world.game.Shot;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.Point;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -62,14 +61,9 @@ public final class Projectiles {
         }
     }
 
-    private record Place(Point centre, int z) {}
-
     private final MapState state;
     private final RayCaster rays;
     private final List<Flight> flights = new ArrayList<>();
-
-    /** Where each actor was when the last tick ended, while there are projectiles. */
-    private final IdentityHashMap<Body, Place> lastPlaces = new IdentityHashMap<>();
 
     private List<ProjectileMove> moves = List.of();
 
@@ -101,12 +95,6 @@ public final class Projectiles {
             }
             return move.end() != null;
         });
-        lastPlaces.clear();
-        for (Body body : flights.isEmpty() ? List.<Body>of() : state.bodies().all()) {
-            if (body.isPlaced()) {
-                lastPlaces.put(body, new Place(body.motion().centre(), body.z()));
-            }
-        }
     }
 
     private ProjectileMove advance(Flight flight) {
@@ -165,14 +153,13 @@ public final class Projectiles {
     }
 
     private boolean hasCrossed(Body body, Point point, double radiusCells) {
-        Place last = lastPlaces.get(body);
-        if (last == null || last.z() != body.z()) {
+        Point last = body.formerCentre();
+        if (last == null) {
             return false;
         }
         // As the actor sees it, the projectile has come the opposite way.
-        Point seenBefore = point.plus(new Point(
-                body.motion().x() - last.centre().x(),
-                body.motion().y() - last.centre().y()));
+        Point seenBefore =
+                point.plus(new Point(body.motion().x() - last.x(), body.motion().y() - last.y()));
         return seenBefore.distanceTo(point) <= MAX_STRIDE_CELLS * Point.SUBUNITS_PER_CELL
                 && new Sweep(seenBefore, point).firstTouch(body.shape(), radiusCells * Point.SUBUNITS_PER_CELL)
                         != Sweep.CLEAR;

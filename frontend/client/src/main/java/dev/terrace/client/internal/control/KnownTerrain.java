@@ -26,7 +26,9 @@ record KnownTerrain(
         Set<CellPos> refusedCells) {
     /** The steps to a cell, or towards it if no known way leads there. */
     List<Direction> path(int fromX, int fromY, CellPos target) {
-        return PathFinder.find(ground(), fromX, fromY, target.x(), target.y()).steps();
+        return new PathFinder()
+                .find(ground(), fromX, fromY, target.x(), target.y())
+                .steps();
     }
 
     /** Whether a step looks sure to end in the next cell. */

@@ -1,0 +1,105 @@
+package dev.terrace.sim.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.world.internal.actor.ActorState;
+import dev.terrace.world.space.CellPos;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Many NPCs at once. Work is counted in the cells that the rules check, so nothing here depends on the machine. */
+class HordeTest {
+    @Test
+    void aCrowdOnOneCellTakesWorkInProportionToItsSize() {
+        Plan plan = new Plan().square(0, 64, '.');
+        Stage few = spawn(plan, 200, id -> new CellPos(32, 32, 0));
+        Stage many = spawn(plan, 2000, id -> new CellPos(32, 32, 0));
+
+        assertThat(many.sim.actors())
+                .allMatch(npc -> npc.isPlaced() && Math.abs(npc.x() - 32) + Math.abs(npc.y() - 32) <= 32);
+        assertThat(many.sim.actors().stream().map(SimActor::position)).doesNotHaveDuplicates();
+        assertThat(many.sim.cellChecks()).isLessThan(20 * few.sim.cellChecks());
+    }
+
+    @Test
+    void aBlockThatHasNoRoomSharesItsSearches() {
+        String[] rows = new String[100];
+        Arrays.setAll(rows, y -> (y == 0 ? "." : "_").repeat(100));
+        Plan plan = new Plan().level(0, rows);
+        Stage many = spawn(plan, 1000, id -> new CellPos(id % 50, id / 50, 0));
+
+        assertThat(many.sim.actors()).filteredOn(SimActor::isPlaced).hasSize(100);
+        assertThat(many.all(SimEvent.NoPlace.class)).hasSize(900);
+        // A search of its own would have each of them read all 10,000 cells, and several times.
+        assertThat(many.sim.cellChecks()).isLessThan(1000 * 3000);
+    }
+
+    @Test
+    void aPlaceThatIsLeftIsGivenOutAgain() {
+        Stage stage = new Stage(new Plan().square(0, 32, '.').spawn(16, 16, 0));
+        IntStream.range(0, 40).forEach(id -> stage.join(id, 16, 16, 0));
+        CellPos left = stage.actor(20).position();
+
+        assertThat(stage.run(new SimInput.Leave(20))
+                        .join(40, 16, 16, 0)
+                        .actor(40)
+                        .position())
+                .isEqualTo(left);
+    }
+
+    @Test
+    void thoseOnTwoSidesOfAWallShareNoSearch() {
+        String[] rows = new String[40];
+        Arrays.setAll(rows, y -> (y < 39 ? "_" : ".").repeat(24) + "#" + (y < 39 ? "_" : ".").repeat(24));
+        Stage stage = spawn(new Plan().level(0, rows), 10, id -> new CellPos(id % 2 == 0 ? 23 : 25, id, 0));
+
+        assertThat(stage.sim.actors()).allMatch(npc -> npc.y() == 39 && (npc.x() < 24) == (npc.id() % 2 == 0));
+    }
+
+    @Test
+    void amongRocksAHordeTakesItsStepsAndReadsFewCellsForEach() {
+        Random random = new Random(1);
+        String[] rows = new String[96];
+        Arrays.setAll(
+                rows,
+                y -> random.ints(96, 0, 4).mapToObj(i -> i == 0 ? "#" : ".").collect(Collectors.joining()));
+        int count = 400;
+        Stage stage =
+                spawn(new Plan().level(0, rows), count, id -> new CellPos(random.nextInt(96), random.nextInt(96), 0));
+        long readBefore = stage.sim.cellChecks();
+        int ticks = 100;
+        long steps = 0;
+        for (int tick = 0; tick < ticks; tick++) {
+            List<CellPos> before =
+                    stage.sim.actors().stream().map(SimActor::position).toList();
+            stage.tick(IntStream.iterate(
+                            tick == 0 ? 0 : tick % 20, id -> id < count, tick == 0 ? id -> id + 1 : id -> id + 20)
+                    .mapToObj(id -> new SimInput.WalkTo(id, random.nextInt(96), random.nextInt(96)))
+                    .toArray(SimInput[]::new));
+            List<CellPos> after =
+                    stage.sim.actors().stream().map(SimActor::position).toList();
+            steps += IntStream.range(0, count)
+                    .filter(i -> !before.get(i).equals(after.get(i)))
+                    .count();
+        }
+
+        assertThat(steps).isGreaterThan(count * ticks / SimSettings.DEFAULT.stepTicks() * 9 / 10);
+        assertThat(stage.sim.cellChecks() - readBefore).isLessThan(30 * steps);
+    }
+
+    private static Stage spawn(Plan plan, int count, IntFunction<CellPos> cells) {
+        return new Stage(plan)
+                .run(IntStream.range(0, count)
+                        .mapToObj(
+                                id -> new SimInput.SpawnNpc(id, ActorState.newcomer("npc", "main", cells.apply(id)), 1))
+                        .toArray(SimInput[]::new));
+    }
+}
