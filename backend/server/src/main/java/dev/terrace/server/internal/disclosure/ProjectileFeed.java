@@ -8,10 +8,9 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
-import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +34,13 @@ final class ProjectileFeed {
     private final RunningMap map;
     private final SimActor self;
     private final SpriteFeed sprites;
-    private final List<Shown> held = new ArrayList<>();
-    private final Set<ProjectileTrail> followed = new ObjectOpenHashSet<>();
+
+    /** In the order of their launches, which is also the order in which the map gives those that are near. */
+    private final Deque<Shown> held = new ArrayDeque<>();
+
+    /** How many at the head of {@link #held} have not been followed in this tick. Those that have go to its tail. */
+    private int heldToFollow;
+
     private int lastId;
 
     ProjectileFeed(RunningMap map, SimActor self, SpriteFeed sprites) {
@@ -50,33 +54,35 @@ final class ProjectileFeed {
         if (!map.projectiles().haveNews()) {
             return;
         }
-        followed.clear();
-        held.forEach(shown -> followed.add(shown.trail));
-        int kept = 0;
-        for (int i = 0; i < held.size(); i++) {
-            Shown shown = follow(out, held.get(i).trail, held.get(i), camera);
-            if (shown != null) {
-                held.set(kept++, shown);
-            }
-        }
-        held.subList(kept, held.size()).clear();
+        heldToFollow = held.size();
         CellPos eye = camera == null ? self.position() : camera;
         map.projectiles().forEachNear(eye.x(), eye.y(), trail -> {
-            Shown shown = followed.contains(trail) ? null : follow(out, trail, null, camera);
-            if (shown != null) {
-                held.add(shown);
+            while (heldToFollow > 0 && held.element().trail.precedes(trail)) {
+                followNextHeld(out, camera);
+            }
+            if (heldToFollow > 0 && held.element().trail.equals(trail)) {
+                followNextHeld(out, camera);
+            } else {
+                follow(out, trail, null, camera);
             }
         });
+        while (heldToFollow > 0) {
+            followNextHeld(out, camera);
+        }
     }
 
-    /** Goes through a trail's marks, once a tick, and returns what the client holds of it afterwards. */
-    private @Nullable Shown follow(
+    private void followNextHeld(ServerMessageWriter out, @Nullable CellPos camera) {
+        Shown shown = held.remove();
+        heldToFollow--;
+        follow(out, shown.trail, shown, camera);
+    }
+
+    /** Goes through a trail's marks, and holds it if the client does afterwards. */
+    private void follow(
             ServerMessageWriter out, ProjectileTrail trail, @Nullable Shown before, @Nullable CellPos camera) {
         Shown shown = before;
         List<ProjectileTrail.Mark> marks = trail.marks();
-        if (marks.isEmpty()) {
-            return shown;
-        }
+
         for (int i = 0; i < marks.size(); i++) {
             ProjectileTrail.Mark mark = marks.get(i);
             boolean seen = sees(mark, camera);
@@ -94,7 +100,9 @@ final class ProjectileFeed {
                 shown = null;
             }
         }
-        return shown;
+        if (shown != null) {
+            held.add(shown);
+        }
     }
 
     private Shown start(ServerMessageWriter out, ProjectileTrail trail, ProjectileTrail.Mark mark) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The projectiles of one map as the server knows them: the game's handle of each, and its trail. Tick thread only. */
+/** The projectiles of one map as the server knows them: the game's handle of each, and its trail. Tick thread only, but viewers may read the trails side by side. */
 public final class MapProjectiles {
     private static final int BOX_INTS = 4;
 
@@ -40,7 +40,8 @@ public final class MapProjectiles {
     public int add(Projectile handle, int aimSequence) {
         WorldLimits.checkRange(
                 "the number of projectiles on the map", inFlight.size() + 1L, 0, WorldLimits.MAX_PROJECTILES);
-        inFlight.put(++lastId, new Launched(handle, new ProjectileTrail(aimSequence)));
+        lastId++;
+        inFlight.put(lastId, new Launched(handle, new ProjectileTrail(lastId, aimSequence)));
         return lastId;
     }
 

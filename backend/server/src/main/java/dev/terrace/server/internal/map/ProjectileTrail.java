@@ -31,6 +31,8 @@ public final class ProjectileTrail {
         private final Point point;
         private final int z;
         private final Kind kind;
+
+        // Viewers on several threads may encode these at once, and all get the same bytes.
         private volatile byte @Nullable [] start;
         private volatile byte @Nullable [] end;
 
@@ -68,21 +70,27 @@ public final class ProjectileTrail {
             if (forOwner) {
                 return startMessage().setSequence(aimSequence).build().toByteArray();
             }
-            start = start != null ? start : startMessage().build().toByteArray();
-            return start;
+            byte[] encoded = start;
+            if (encoded == null) {
+                encoded = startMessage().build().toByteArray();
+                start = encoded;
+            }
+            return encoded;
         }
 
         /** A {@code ProjectileEnd} without its id. */
         public byte[] end() {
-            if (end == null) {
-                end = Wire.ProjectileEnd.newBuilder()
+            byte[] encoded = end;
+            if (encoded == null) {
+                encoded = Wire.ProjectileEnd.newBuilder()
                         .setX(point.x())
                         .setY(point.y())
                         .setStruck(kind == Kind.IMPACT)
                         .build()
                         .toByteArray();
+                end = encoded;
             }
-            return end;
+            return encoded;
         }
 
         private Wire.ProjectileStart.Builder startMessage() {
@@ -96,16 +104,23 @@ public final class ProjectileTrail {
         }
     }
 
+    private final int number;
     private final int aimSequence;
     private final List<Mark> marks = new ArrayList<>(2);
 
-    ProjectileTrail(int aimSequence) {
+    ProjectileTrail(int number, int aimSequence) {
+        this.number = number;
         this.aimSequence = aimSequence;
     }
 
     /** In the order of flight. A slow projectile has none in most ticks. */
     public List<Mark> marks() {
         return marks;
+    }
+
+    /** Whether it was launched before another. It holds even when the numbers wrap round. */
+    public boolean precedes(ProjectileTrail other) {
+        return number - other.number < 0;
     }
 
     void extend(ProjectileMove move) {
