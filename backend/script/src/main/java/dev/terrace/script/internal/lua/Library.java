@@ -3,9 +3,9 @@ package dev.terrace.script.internal.lua;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ public final class Library {
         Object answer(Call call);
     }
 
-    private final Map<String, Query> functions = new TreeMap<>();
+    private final Map<String, Query> functions = new HashMap<>();
     private Consumer<Object> whenUsed = target -> {};
 
     /** {@code whenUsed} is given the target of each handle that a script passes to a function. */
@@ -39,7 +39,7 @@ public final class Library {
     }
 
     public List<String> names() {
-        return List.copyOf(functions.keySet());
+        return functions.keySet().stream().sorted().toList();
     }
 
     List<?> call(String name, List<@Nullable Object> arguments) {

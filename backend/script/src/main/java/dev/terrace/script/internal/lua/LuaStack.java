@@ -13,19 +13,34 @@ import party.iroiro.luajava.Lua;
 
 /** Moves values between Java and the stack of one coroutine. It runs none of the script's code, and no metamethod. */
 final class LuaStack {
+    /** References to the table that sandbox.lua returns, and to those of its members that nearly every call needs. */
+    record Tables(int sandbox, int handles, int targets) {
+        /** For plain values, before sandbox.lua has run. */
+        static final Tables NONE = new Tables(0, 0, 0);
+
+        /** Takes that table off the top of the stack. */
+        static Tables take(Lua lua) {
+            lua.getField(-1, "handles");
+            int handles = lua.ref();
+            lua.getField(-1, "targets");
+            int targets = lua.ref();
+            return new Tables(lua.ref(), handles, targets);
+        }
+    }
+
     private final Lua lua;
-    private final int sandboxReference;
+    private final Tables tables;
     private int valuesRead;
     private long textBytesRead;
 
-    LuaStack(Lua lua, int sandboxReference) {
+    LuaStack(Lua lua, Tables tables) {
         this.lua = lua;
-        this.sandboxReference = sandboxReference;
+        this.tables = tables;
     }
 
     /** Pushes a member of the table that sandbox.lua returns. */
     void pushMember(String name) {
-        lua.refGet(sandboxReference);
+        lua.refGet(tables.sandbox());
         lua.getField(-1, name);
         lua.remove(-2);
     }
@@ -87,7 +102,7 @@ final class LuaStack {
 
     private void pushHandle(Handle handle) {
         String key = handle.kind() + " " + handle.key();
-        pushMember("handles");
+        lua.refGet(tables.handles());
         lua.getField(-1, key);
         if (lua.isNil(-1)) {
             lua.pop(1);
@@ -104,7 +119,7 @@ final class LuaStack {
         lua.getField(-1, handle.kind());
         lua.setMetatable(-3);
         lua.pop(1);
-        pushMember("targets");
+        lua.refGet(tables.targets());
         lua.pushValue(-2);
         lua.pushJavaObject(handle);
         lua.rawSet(-3);
@@ -113,14 +128,11 @@ final class LuaStack {
 
     private @Nullable Object read(int index, int depth) {
         WorldLimits.checkRange("the number of values", ++valuesRead, 0, ScriptLimits.MAX_VALUES_PER_CALL);
-        if (lua.isNil(index)) {
-            return null;
-        } else if (lua.isInteger(index)) {
-            return lua.toInteger(index);
-        }
+
         return switch (requireNonNull(lua.type(index))) {
+            case NIL -> null;
             case BOOLEAN -> lua.toBoolean(index);
-            case NUMBER -> lua.toNumber(index);
+            case NUMBER -> readNumber(index);
             case STRING -> readText(index);
             case TABLE -> readTable(index, depth + 1);
             case FUNCTION -> {
@@ -131,6 +143,13 @@ final class LuaStack {
         };
     }
 
+    private Number readNumber(int index) {
+        if (lua.isInteger(index)) {
+            return lua.toInteger(index);
+        }
+        return lua.toNumber(index);
+    }
+
     private String readText(int index) {
         int bytes = lua.rawLength(index);
         textBytesRead += bytes;
@@ -139,7 +158,7 @@ final class LuaStack {
     }
 
     private Object readTable(int index, int depth) {
-        pushMember("targets");
+        lua.refGet(tables.targets());
         lua.pushValue(index);
         lua.rawGet(-2);
         Object handle = lua.toJavaObject(-1);

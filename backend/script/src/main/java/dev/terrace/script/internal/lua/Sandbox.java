@@ -35,9 +35,12 @@ public final class Sandbox implements AutoCloseable {
 
     private final String file;
     private final Lua lua;
-    private final int reference;
+    private final LuaStack.Tables tables;
     private final Callback body;
     private Library library = new Library();
+
+    /** The functions of the library, which the script calls by their numbers from 1. */
+    private List<String> names = List.of();
 
     /** The bridge turns whatever Java throws into a Lua error, which the script could catch, so an Error waits here. */
     private @Nullable Error pendingError;
@@ -49,10 +52,11 @@ public final class Sandbox implements AutoCloseable {
         lua.openLibraries();
         lua.load(prelude(), "=sandbox");
         lua.push(this::answer);
-        new LuaStack(lua, 0).push(file);
-        new LuaStack(lua, 0).push(LIMITS);
+        LuaStack values = new LuaStack(lua, LuaStack.Tables.NONE);
+        values.push(file);
+        values.push(LIMITS);
         lua.pCall(3, 1);
-        reference = lua.ref();
+        tables = LuaStack.Tables.take(lua);
         try {
             body = (Callback) requireNonNull(invoke("compile", List.of(source)));
         } catch (TerraceException e) {
@@ -68,7 +72,8 @@ public final class Sandbox implements AutoCloseable {
 
     public void bind(Library library) {
         this.library = library;
-        invoke("bind", List.of(library.names()));
+        names = library.names();
+        invoke("bind", List.of(names));
     }
 
     /** Calls a function within the budget of this tick, and returns its result if that is a string. */
@@ -80,7 +85,7 @@ public final class Sandbox implements AutoCloseable {
 
     /** Whether the script has passed a limit, after which none of its code can run again. */
     public boolean hasPassedLimit() {
-        new LuaStack(lua, reference).pushMember("passed_limit");
+        new LuaStack(lua, tables).pushMember("passed_limit");
         boolean passed = lua.toBoolean(-1);
         lua.pop(1);
         return passed;
@@ -97,7 +102,7 @@ public final class Sandbox implements AutoCloseable {
 
     private @Nullable Object invoke(String member, List<?> arguments) {
         int top = lua.getTop();
-        LuaStack values = new LuaStack(lua, reference);
+        LuaStack values = new LuaStack(lua, tables);
         try {
             values.pushMember(member);
             arguments.forEach(values::push);
@@ -121,10 +126,10 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    /** Takes a function's name and its arguments, and gives true and its results, or false and what is wrong. */
+    /** Takes a function's number and its arguments, and gives true and its results, or false and what is wrong. */
     private int answer(Lua caller) {
-        LuaStack values = new LuaStack(caller, reference);
-        String name = requireNonNull(caller.toString(1));
+        LuaStack values = new LuaStack(caller, tables);
+        String name = names.get((int) caller.toInteger(1) - 1);
         int top = caller.getTop();
         try {
             List<@Nullable Object> arguments = new ArrayList<>();

@@ -160,17 +160,20 @@ end
 local function serve(...) return serve(yield(call_java(...))) end
 local porter = create(serve)
 
-local function call(name, ...)
-  local last = select(-1, name, ...)
-  spent = spent + limits.instructions_per_call + length_of(last) * limits.instructions_per_byte
-  if select(2, running()) then return results(call_java(name, ...)) end
-  return results(select(2, unless_doomed(resume(porter, name, ...))))
+local numbers = {} -- of the functions, by name; a number is quicker to hand over
+
+local function call(number, ...)
+  local last = select(-1, number, ...)
+  spent = spent + limits.instructions_per_call + (type(last) == "string" and #last * limits.instructions_per_byte or 0)
+  local _, is_main = running()
+  if is_main then return results(call_java(number, ...)) end
+  return results(select(2, unless_doomed(resume(porter, number, ...))))
 end
 
 function env.print(...)
   local words = { ... }
   for i = 1, select("#", ...) do words[i] = tostring(words[i]) end
-  call("print", concat(words, " "))
+  call(numbers.print, concat(words, " "))
 end
 
 local function kind_named(name)
@@ -179,11 +182,12 @@ local function kind_named(name)
 end
 
 function sandbox.bind(names)
-  for _, name in ipairs(names) do
+  for number, name in ipairs(names) do
+    numbers[name] = number
     local owner, mark, member = match(name, "^(%a+)([.:])(.+)$")
     if owner then
       local home = mark == "." and env[owner] or kind_named(owner).__index
-      home[member] = function(...) return call(name, ...) end
+      home[member] = function(...) return call(number, ...) end
     end
   end
 end
@@ -203,7 +207,7 @@ local loading = {} -- the files whose top levels are running, outermost first
 
 function env.require(name)
   if by_name[name] ~= nil then return by_name[name] end
-  local module_file, source = call("require", name)
+  local module_file, source = call(numbers.require, name)
   if by_file[module_file] == nil then
     local depth = #loading + 1
     for i = 1, depth - 1 do
