@@ -7,7 +7,9 @@ import dev.terrace.bench.internal.crowd.CoresBenchmark;
 import dev.terrace.bench.internal.crowd.CrowdBenchmark;
 import dev.terrace.bench.internal.crowd.FreeBenchmark;
 import dev.terrace.bench.internal.crowd.GrowthBenchmark;
+import dev.terrace.bench.internal.crowd.HordeBenchmark;
 import dev.terrace.bench.internal.crowd.JoinBenchmark;
+import dev.terrace.bench.internal.crowd.ShotsBenchmark;
 import dev.terrace.bench.internal.crowd.SoakBenchmark;
 import dev.terrace.bench.internal.crowd.ThrongBenchmark;
 import dev.terrace.bench.internal.crowd.TickBenchmark;
@@ -37,6 +39,8 @@ import picocli.CommandLine.ScopeType;
             FreeBenchmark.class,
             ThrongBenchmark.class,
             CoresBenchmark.class,
+            HordeBenchmark.class,
+            ShotsBenchmark.class,
             GrowthBenchmark.class,
             JoinBenchmark.class,
             CapacityBenchmark.class,

@@ -23,7 +23,10 @@ record Workload(CrowdField field, List<Wave> waves, Fog fog, int beyondCells) {
     record Wave(IntList starts, int endRow) {}
 
     static Workload square(int players, int pillarPercent) {
-        CrowdField field = CrowdField.squareFor(players, pillarPercent);
+        return on(CrowdField.squareFor(players, pillarPercent), players);
+    }
+
+    static Workload on(CrowdField field, int players) {
         Wave all = new Wave(IntList.of(field.scatter(players, 0, field.heightCells())), field.heightCells());
         return new Workload(field, List.of(all), Fog.OPEN, 0);
     }

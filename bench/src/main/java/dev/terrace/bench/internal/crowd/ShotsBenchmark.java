@@ -1,0 +1,72 @@
+package dev.terrace.bench.internal.crowd;
+
+import dev.terrace.bench.internal.harness.BenchmarkCommand;
+import dev.terrace.bench.internal.harness.BenchmarkReport;
+import dev.terrace.bench.internal.harness.Measurements;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameWorld;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
+import dev.terrace.world.map.Movement;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "shots", description = "Walking players who each shoot at another five times a second.")
+public final class ShotsBenchmark extends BenchmarkCommand {
+    /** Longer than any shot flies. */
+    private static final int SETTLING_TICKS = 80;
+
+    @Option(names = "--game", split = ",", description = "What handles aims and hits: ${COMPLETION-CANDIDATES}.")
+    List<GameLanguage> languages = List.of(GameLanguage.JAVA, GameLanguage.LUA);
+
+    @Option(names = "--movement", description = "Of the map: ${COMPLETION-CANDIDATES}.")
+    Movement movement = Movement.GRID;
+
+    @Option(names = "--players", paramLabel = "N", description = "How many shoot. Each has about 50 others in view.")
+    int players = 200;
+
+    @Option(names = "--warm-up-ticks", paramLabel = "N", description = "How long they shoot before they are measured.")
+    int warmUpTicks = 250;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "How long they are measured.")
+    int ticks = 300;
+
+    @Override
+    protected void measure(BenchmarkReport report, Path scratch) {
+        for (GameLanguage language : languages) {
+            String subject = language.name().toLowerCase(Locale.ROOT);
+            report.measure(
+                    subject,
+                    measurements -> measure(language, new WorldFolder(scratch.resolve(subject)), measurements));
+        }
+    }
+
+    private void measure(GameLanguage language, WorldFolder world, Measurements measurements) throws IOException {
+        CrowdWorld.write(Workload.square(players, 0), 1, map -> map.withMovement(movement), world);
+        Game game = language.choose(new ShooterGame(), ShooterGame.SCRIPT, world);
+
+        ShotLedger ledger = new ShotLedger();
+        try (ClientCrowd crowd = new ClientCrowd(world, players, game, ledger)) {
+            ledger.open(crowd.join());
+            crowd.play(ClientsProcess.Request.SHOOT, warmUpTicks, () -> {}, new Measurements());
+            crowd.play(ClientsProcess.Request.SHOOT, ticks, () -> {}, measurements);
+            crowd.rest(SETTLING_TICKS);
+            ledger.check();
+            crowd.checkViews(measurements);
+            int hits = crowd.world().players().stream()
+                    .mapToInt(player -> player.get(ShooterGame.HITS))
+                    .sum();
+            if (hits == 0) {
+                throw new TerraceException("the game has counted no hit");
+            }
+            double playerSeconds = (double) players * (warmUpTicks + ticks) / GameWorld.TICKS_PER_SECOND;
+            measurements.add("shots_per_player_s", ledger.aims() / playerSeconds);
+            measurements.add("hits_per_player_s", hits / playerSeconds);
+            measurements.add("shots_seen_per_player_s", ledger.starts() / playerSeconds);
+        }
+    }
+}
