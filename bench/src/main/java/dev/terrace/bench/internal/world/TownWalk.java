@@ -118,6 +118,7 @@ final class TownWalk {
         for (TownClient walker : walkers) {
             checkObjects(walker);
             checkWalls(walker, truth, fog);
+            walker.checkWallsWith(cell -> {});
         }
     }
 

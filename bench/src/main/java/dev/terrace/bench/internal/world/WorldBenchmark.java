@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
         name = "world",
         description = "The same walking players in a small world and in a large one: a stepped server.")
 public final class WorldBenchmark extends BenchmarkCommand {
-    private static final Town HOME = new Town("main", 2);
+    private static final TownMap HOME = new TownMap("main", 2);
     private static final int VISITS = 10;
 
     @Option(names = "--players", paramLabel = "N", description = "How many walk.")
@@ -44,7 +44,7 @@ public final class WorldBenchmark extends BenchmarkCommand {
     List<Movement> movements = List.of(Movement.GRID);
 
     @Option(names = "--ticks", paramLabel = "N", description = "How long to measure, after as long a warm-up.")
-    int ticks = 200;
+    int ticks = 120;
 
     @Override
     protected void measure(BenchmarkReport report, Path scratch) {
@@ -55,7 +55,7 @@ public final class WorldBenchmark extends BenchmarkCommand {
             report.measure(maps + "_maps", into -> measure(world, HOME, Fog.OPEN, Movement.GRID, into));
         });
         wallCounts.stream().filter(walls -> walls > 0).forEach(walls -> {
-            Town town = Town.withWalls(HOME.name(), walls);
+            TownMap town = TownMap.withWalls(HOME.name(), walls);
             WorldFolder world = write(scratch.resolve(walls + " walls"), town, 0);
             for (Fog fog : fogs) {
                 for (Movement movement : movements) {
@@ -66,19 +66,19 @@ public final class WorldBenchmark extends BenchmarkCommand {
         });
     }
 
-    private static WorldFolder write(Path path, Town start, int otherMaps) {
+    private static WorldFolder write(Path path, TownMap start, int otherMaps) {
         WorldFolder world = new WorldFolder(path);
         world.putGame(ImportRequest.ofFile(path.resolveSibling("towns"), path, true), sink -> {
             start.writeTo(sink.addMap(new WorldSink.MapFile(start.name(), "")));
             for (int i = 0; i < otherMaps; i++) {
-                Town other = new Town("town " + i, 1);
+                TownMap other = new TownMap("town " + i, 1);
                 other.writeTo(sink.addMap(new WorldSink.MapFile(other.name(), "")));
             }
         });
         return world;
     }
 
-    private void measure(WorldFolder world, Town town, Fog fog, Movement movement, Measurements into) {
+    private void measure(WorldFolder world, TownMap town, Fog fog, Movement movement, Measurements into) {
         try (WorldStore store = world.open()) {
             store.commit(store.clockTicks(), List.of(new Write.Definition(town.definition(fog, movement))));
         }

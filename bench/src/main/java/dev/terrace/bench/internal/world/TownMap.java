@@ -36,7 +36,7 @@ import java.util.stream.Stream;
  * A square map around the origin. Each chunk has 20 bent walls and 20 other objects, which depend only on its place, so
  * towns of all sizes are the same in the middle.
  */
-record Town(String name, int reachChunks) {
+record TownMap(String name, int reachChunks) {
     static final int WALLS_PER_CHUNK = 20;
 
     private static final int TILE_TYPES = 500;
@@ -60,11 +60,12 @@ record Town(String name, int reachChunks) {
                     .toList()),
             IntStream.range(0, TILE_TYPES / 10)
                     .boxed()
-                    .collect(Collectors.toMap(Town::typeName, number -> Map.of("cost", new Property.Whole(number)))));
+                    .collect(
+                            Collectors.toMap(TownMap::typeName, number -> Map.of("cost", new Property.Whole(number)))));
 
     /** The town that has about so many walls. */
-    static Town withWalls(String name, int walls) {
-        return new Town(name, (int) Math.max(1, Math.round(Math.sqrt((double) walls / WALLS_PER_CHUNK) / 2)));
+    static TownMap withWalls(String name, int walls) {
+        return new TownMap(name, (int) Math.max(1, Math.round(Math.sqrt((double) walls / WALLS_PER_CHUNK) / 2)));
     }
 
     Level level(Fog fog) {
