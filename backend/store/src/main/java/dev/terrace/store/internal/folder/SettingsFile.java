@@ -1,11 +1,16 @@
 package dev.terrace.store.internal.folder;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.dataformat.toml.TomlFactory;
+import dev.terrace.store.internal.json.JsonTypes;
+import dev.terrace.store.internal.json.RecordReader;
+import dev.terrace.store.internal.sql.SqlStore;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.FileErrors;
 import dev.terrace.world.internal.TextFiles;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,18 +26,20 @@ public final class SettingsFile {
     private static final int MAX_FILE_BYTES = 1 << 20;
 
     private final Path file;
-    private final JsonNode root;
+    private final Map<?, ?> root;
     private final List<String> known = new ArrayList<>();
     private final Set<String> atDefault = new HashSet<>();
 
     public SettingsFile(Path file) {
         this.file = file;
-        try {
-            root = new TomlMapper().readTree(TextFiles.read(file, MAX_FILE_BYTES));
+        try (JsonParser toml = new TomlFactory().createParser(TextFiles.read(file, MAX_FILE_BYTES))) {
+            root = (Map<?, ?>) new RecordReader(new JsonTypes(List.of(), List.of()), toml).read(Object.class);
         } catch (JacksonException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new TerraceException(
                     file + line + ": " + String.valueOf(e.getOriginalMessage()).replaceFirst(", from `[^`]*`", ""), e);
+        } catch (IOException e) {
+            throw FileErrors.of(file, e);
         }
     }
 
@@ -41,48 +48,47 @@ public final class SettingsFile {
     }
 
     public @Nullable String text(String key) {
-        JsonNode value = take(key, JsonNode::isTextual, "text in quotes");
-        return value == null ? null : value.textValue();
+        return (String) take(key, value -> value instanceof String, "text in quotes");
     }
 
     public int number(String key, int fallback, int min, int max) {
-        JsonNode value = take(key, node -> node.isIntegralNumber() && node.canConvertToLong(), "a whole number");
-        return value == null
+        Number number =
+                (Number) take(key, value -> value instanceof Integer || value instanceof Long, "a whole number");
+        return number == null
                 ? fallback
-                : noteIfDefault(key, WorldLimits.checkRange(file + ": " + key, value.longValue(), min, max), fallback);
+                : noteIfDefault(key, WorldLimits.checkRange(file + ": " + key, number.longValue(), min, max), fallback);
     }
 
     public boolean flag(String key, boolean fallback) {
-        JsonNode value = take(key, JsonNode::isBoolean, "true or false");
-        return value == null ? fallback : noteIfDefault(key, value.booleanValue(), fallback);
+        Boolean flag = (Boolean) take(key, value -> value instanceof Boolean, "true or false");
+        return flag == null ? fallback : noteIfDefault(key, flag, fallback);
     }
 
     public List<String> texts(String key) {
-        JsonNode value = take(
+        List<?> texts = (List<?>) take(
                 key,
-                node -> node.isArray() && node.valueStream().allMatch(JsonNode::isTextual),
+                value -> value instanceof List<?> list && list.stream().allMatch(String.class::isInstance),
                 "a list of texts in quotes");
-        return value == null
+        return texts == null
                 ? List.of()
-                : noteIfDefault(
-                        key, value.valueStream().map(JsonNode::textValue).toList(), List.of());
+                : noteIfDefault(key, texts.stream().map(String.class::cast).toList(), List.of());
     }
 
     public void refuseUnreadKeys() {
-        root.fieldNames().forEachRemaining(key -> {
+        for (Object key : root.keySet()) {
             if (!known.contains(key)) {
                 throw new TerraceException(
                         file + ": " + key + " is not a setting; they are " + String.join(", ", known));
             }
-        });
+        }
     }
 
     /** What the file changes, by key, whatever its comments, order and layout. Call it after all keys have been read. */
     Map<String, String> nonDefaults() {
-        return root.propertyStream()
+        return root.entrySet().stream()
                 .filter(entry -> !atDefault.contains(entry.getKey()))
                 .collect(Collectors.toMap(
-                        Map.Entry::getKey, entry -> entry.getValue().toString()));
+                        entry -> (String) entry.getKey(), entry -> SqlStore.JSON.write(entry.getValue())));
     }
 
     private <T> T noteIfDefault(String key, T value, T fallback) {
@@ -92,11 +98,12 @@ public final class SettingsFile {
         return value;
     }
 
-    private @Nullable JsonNode take(String key, Predicate<JsonNode> fits, String kind) {
+    private @Nullable Object take(String key, Predicate<Object> fits, String kind) {
         known.add(key);
-        JsonNode value = root.get(key);
+        Object value = root.get(key);
         if (value != null && !fits.test(value)) {
-            throw new TerraceException(file + ": " + key + " is " + value + ", but must be " + kind);
+            throw new TerraceException(
+                    file + ": " + key + " is " + SqlStore.JSON.write(value) + ", but must be " + kind);
         }
         return value;
     }

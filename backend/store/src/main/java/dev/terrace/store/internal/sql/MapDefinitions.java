@@ -1,6 +1,7 @@
 package dev.terrace.store.internal.sql;
 
-import dev.terrace.world.ContentHash;
+import dev.terrace.store.internal.stored.MapWithUses;
+import dev.terrace.store.internal.stored.TilesetUse;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Property;
@@ -25,16 +26,6 @@ import org.jspecify.annotations.Nullable;
  * version of it, and holds only the types and properties in which the map differs.
  */
 record MapDefinitions(TilesetRows tilesets) {
-    private static final String MEMBER = "tilesets";
-
-    /**
-     * A map's use of a version of a tileset.
-     *
-     * @param firstType where its types begin among the map's
-     * @param firstTerrainSet the same for its terrain sets, or -1 if the map has not all of them
-     */
-    record Use(String name, ContentHash hash, int firstType, int firstTerrainSet) {}
-
     MapDefinitions(Database database) {
         this(new TilesetRows(database));
     }
@@ -49,7 +40,7 @@ record MapDefinitions(TilesetRows tilesets) {
         Set<TileType> ownTypes = new LinkedHashSet<>(map.tiles().types());
         List<TerrainSet> ownSets = new ArrayList<>(map.tiles().terrainSets());
         Map<String, Map<String, Property>> ownProperties = new HashMap<>(map.tileProperties());
-        List<Use> uses = new ArrayList<>();
+        List<TilesetUse> uses = new ArrayList<>();
         for (String name : Tileset.namesIn(map.tiles())) {
             TilesetRows.Entry entry = world.get(name);
             Tileset shared = entry == null ? null : tilesets.unlessDamaged(entry);
@@ -69,25 +60,20 @@ record MapDefinitions(TilesetRows tilesets) {
                     ownProperties.putIfAbsent(type, Map.of());
                 }
             });
-            uses.add(new Use(name, entry.hash(), firstType, firstSet));
+            uses.add(new TilesetUse(name, entry.hash(), firstType, firstSet));
         }
         if (uses.isEmpty()) {
             return SqlStore.JSON.write(map);
         }
         MapDefinition own =
                 map.withTiles(new TileCatalog(List.copyOf(ownTypes), ownSets)).withTileProperties(ownProperties);
-        return SqlStore.JSON.writeWith(own, MEMBER, uses);
+        return SqlStore.JSON.write(new MapWithUses(own, uses));
     }
 
     /** Throws a {@link TerraceException} that names {@code place}, or a tileset, if either is damaged. */
     MapDefinition read(String json, String place) {
-        return SqlStore.JSON.readWith(
-                json,
-                MapDefinition.class,
-                MEMBER,
-                Use[].class,
-                place,
-                (own, uses) -> uses == null ? own : join(own, List.of(uses)));
+        MapWithUses stored = SqlStore.JSON.read(json, MapWithUses.class, place);
+        return stored.uses().isEmpty() ? stored.own() : join(stored.own(), stored.uses());
     }
 
     @Nullable
@@ -100,7 +86,7 @@ record MapDefinitions(TilesetRows tilesets) {
         }
     }
 
-    private MapDefinition join(MapDefinition own, List<Use> uses) {
+    private MapDefinition join(MapDefinition own, List<TilesetUse> uses) {
         Map<String, Tileset> shared = new HashMap<>();
         uses.forEach(use -> shared.put(use.name(), tilesets.version(use.name(), use.hash())));
         List<TileType> types = new ArrayList<>(own.tiles().types());
@@ -110,12 +96,12 @@ record MapDefinitions(TilesetRows tilesets) {
         });
         List<TerrainSet> sets = new ArrayList<>(own.tiles().terrainSets());
         Map<String, Map<String, Property>> properties = new HashMap<>();
-        for (Use use : sorted(uses, Use::firstType)) {
+        for (TilesetUse use : sorted(uses, TilesetUse::firstType)) {
             Tileset tileset = Objects.requireNonNull(shared.get(use.name()));
             types.addAll(use.firstType(), tileset.tiles().types());
             properties.putAll(tileset.tileProperties());
         }
-        for (Use use : sorted(uses, Use::firstTerrainSet)) {
+        for (TilesetUse use : sorted(uses, TilesetUse::firstTerrainSet)) {
             if (use.firstTerrainSet() >= 0) {
                 sets.addAll(
                         use.firstTerrainSet(),
@@ -128,7 +114,7 @@ record MapDefinitions(TilesetRows tilesets) {
                 .withTileProperties(properties);
     }
 
-    private static List<Use> sorted(List<Use> uses, ToIntFunction<Use> key) {
+    private static List<TilesetUse> sorted(List<TilesetUse> uses, ToIntFunction<TilesetUse> key) {
         return uses.stream().sorted(Comparator.comparingInt(key)).toList();
     }
 

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class SqlStore implements WorldStore {
     static final String MAP_ID = "(SELECT id FROM maps WHERE name = ?)";
 
-    /** Shared, as a new one takes longer to study the records than a world takes to open. */
+    /** Shared, so that each class of record is looked at once. */
     public static final Json JSON = new Json();
 
     private final String place;

@@ -4,7 +4,6 @@ import static dev.terrace.store.internal.stored.Conversions.each;
 import static dev.terrace.store.internal.stored.Conversions.eachValue;
 import static dev.terrace.store.internal.stored.Conversions.optional;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.terrace.world.map.Generation;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.Movement;
@@ -22,10 +21,14 @@ record StoredDefinition(
         Movement movement,
         boolean actorsOverlap,
         @Nullable StoredGeneration generation,
-
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-        Map<String, Map<String, StoredProperty>> tileProperties) {
+        @Nullable Map<String, Map<String, StoredProperty>> tileProperties,
+        @Nullable List<TilesetUse> tilesets) {
     static StoredDefinition of(MapDefinition map) {
+        return of(new MapWithUses(map, List.of()));
+    }
+
+    static StoredDefinition of(MapWithUses withUses) {
+        MapDefinition map = withUses.own();
         return new StoredDefinition(
                 map.name(),
                 each(map.levels(), StoredLevel::of),
@@ -35,7 +38,14 @@ record StoredDefinition(
                 map.movement(),
                 map.actorsOverlap(),
                 optional(map.generation(), StoredGeneration::of),
-                eachValue(map.tileProperties(), own -> eachValue(own, StoredProperty::of)));
+                map.tileProperties().isEmpty()
+                        ? null
+                        : eachValue(map.tileProperties(), own -> eachValue(own, StoredProperty::of)),
+                withUses.uses().isEmpty() ? null : withUses.uses());
+    }
+
+    MapWithUses toMapWithUses() {
+        return new MapWithUses(toDefinition(), tilesets == null ? List.of() : List.copyOf(tilesets));
     }
 
     MapDefinition toDefinition() {

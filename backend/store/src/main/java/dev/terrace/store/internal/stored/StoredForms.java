@@ -1,68 +1,38 @@
 package dev.terrace.store.internal.stored;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.SavedNpc;
+import dev.terrace.store.internal.json.JsonForm;
+import dev.terrace.world.ContentHash;
+import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Tileset;
-import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
+import java.util.UUID;
 
-/** Has Jackson write and read the world's records through their stored forms, wherever they occur in a document. */
+/** The forms in which the world's records and values are stored. */
 public final class StoredForms {
     /** A case of one of these is stored with its simple name. */
     public static final List<Class<?>> SEALED_TYPES =
             List.of(StoredExtent.class, StoredLayout.class, StoredShape.class, StoredRole.class, StoredProperty.class);
 
+    public static final List<JsonForm<?, ?>> ALL = List.of(
+            new JsonForm<>(ActorState.class, StoredPlayer.class, StoredPlayer::of, StoredPlayer::toState),
+            new JsonForm<>(SavedNpc.class, StoredNpc.class, StoredNpc::of, StoredNpc::toNpc),
+            new JsonForm<>(MapEntry.class, StoredMapEntry.class, StoredMapEntry::of, StoredMapEntry::toEntry),
+            new JsonForm<>(
+                    MapDefinition.class, StoredDefinition.class, StoredDefinition::of, StoredDefinition::toDefinition),
+            new JsonForm<>(
+                    MapWithUses.class, StoredDefinition.class, StoredDefinition::of, StoredDefinition::toMapWithUses),
+            new JsonForm<>(Tileset.class, StoredTileset.class, StoredTileset::of, StoredTileset::toTileset),
+            new JsonForm<>(MapObject.class, StoredObject.class, StoredObject::of, StoredObject::toObject),
+            new JsonForm<>(Property.class, StoredProperty.class, StoredProperty::of, StoredProperty::toProperty),
+            new JsonForm<>(ChunkTraits.class, byte[].class, ChunkTraits::toBytes, ChunkTraits::new),
+            new JsonForm<>(ContentHash.class, String.class, ContentHash::toString, ContentHash::parse),
+            new JsonForm<>(UUID.class, String.class, UUID::toString, UUID::fromString));
+
     private StoredForms() {}
-
-    public static SimpleModule module() {
-        SimpleModule module = new SimpleModule("stored forms");
-        add(module, ActorState.class, StoredPlayer.class, StoredPlayer::of, StoredPlayer::toState);
-        add(module, SavedNpc.class, StoredNpc.class, StoredNpc::of, StoredNpc::toNpc);
-        add(module, MapEntry.class, StoredMapEntry.class, StoredMapEntry::of, StoredMapEntry::toEntry);
-        add(module, MapDefinition.class, StoredDefinition.class, StoredDefinition::of, StoredDefinition::toDefinition);
-        add(module, Tileset.class, StoredTileset.class, StoredTileset::of, StoredTileset::toTileset);
-        add(module, MapObject.class, StoredObject.class, StoredObject::of, StoredObject::toObject);
-        add(module, Property.class, StoredProperty.class, StoredProperty::of, StoredProperty::toProperty);
-        return module;
-    }
-
-    private static <T, S> void add(
-            SimpleModule module,
-            Class<T> type,
-            Class<S> storedType,
-            Function<T, S> toStored,
-            Function<S, T> fromStored) {
-        module.addSerializer(type, new JsonSerializer<>() {
-            @Override
-            public void serialize(T value, JsonGenerator out, SerializerProvider provider) throws IOException {
-                provider.defaultSerializeValue(toStored.apply(value), out);
-            }
-        });
-        module.addDeserializer(type, new JsonDeserializer<>() {
-            @Override
-            public T deserialize(JsonParser in, DeserializationContext context) throws IOException {
-                S stored = context.readValue(in, storedType);
-                try {
-                    return fromStored.apply(stored);
-                } catch (RuntimeException invalid) {
-                    String problem =
-                            invalid instanceof NullPointerException ? "a member is missing" : invalid.getMessage();
-                    throw JsonMappingException.from(in, problem, invalid);
-                }
-            }
-        });
-    }
 }

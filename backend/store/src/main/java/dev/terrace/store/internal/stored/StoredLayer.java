@@ -3,7 +3,6 @@ package dev.terrace.store.internal.stored;
 import static dev.terrace.store.internal.stored.Conversions.each;
 import static dev.terrace.store.internal.stored.Conversions.optional;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.LayerImage;
 import dev.terrace.world.map.Parallax;
@@ -18,7 +17,7 @@ record StoredLayer(
         Layer.Depth depth,
         StoredStyle style,
         List<StoredImage> images,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean editorOnly) {
+        @Nullable Boolean editorOnly) {
     static StoredLayer of(Layer layer) {
         return new StoredLayer(
                 layer.id(),

@@ -3,7 +3,6 @@ package dev.terrace.store.internal.stored;
 import static dev.terrace.store.internal.stored.Conversions.each;
 import static dev.terrace.store.internal.stored.Conversions.optional;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.Edges;
@@ -48,11 +47,8 @@ record StoredTileType(
             boolean seal,
             List<Terrain> terrain,
             int lightRadiusCells,
-
             @Nullable StoredEdges edges,
-
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-            List<StoredTileShape> shapes) {
+            @Nullable List<StoredTileShape> shapes) {
         static StoredTraits of(Traits traits) {
             return new StoredTraits(
                     traits.floor(),
@@ -62,7 +58,7 @@ record StoredTileType(
                     List.copyOf(traits.terrain()),
                     traits.lightRadiusCells(),
                     traits.edges().equals(Edges.OPEN) ? null : StoredEdges.of(traits.edges()),
-                    each(traits.shapes(), StoredTileShape::of));
+                    traits.shapes().isEmpty() ? null : each(traits.shapes(), StoredTileShape::of));
         }
 
         Traits toTraits() {
