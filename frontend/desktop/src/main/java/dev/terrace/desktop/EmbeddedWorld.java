@@ -32,7 +32,7 @@ public final class EmbeddedWorld implements Disposable {
         painter = new WorldView(
                 world.client(),
                 world.connection().workers(),
-                new WorkerImageDecoder(world.connection().workers()),
+                new WorkerImageDecoder(world.connection().imageWorkers()),
                 SpriteSet.builtIn(),
                 MeshStyle.inPlay(ViewMode.TOP),
                 new GdxGl(Gdx.gl20));

@@ -69,6 +69,7 @@ public final class LiveServer implements Service {
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final Set<CompletableFuture<?>> unansweredCalls = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean stopping = new AtomicBoolean();
+    private final EarlyTicks earlyTicks = new EarlyTicks();
     private final boolean sharesClock;
     private final long startNanos = System.nanoTime();
     private volatile long nextTickNanos = startNanos;
@@ -176,7 +177,10 @@ public final class LiveServer implements Service {
     public Link.Dialer localDialer(boolean owner) {
         return LocalLink.to(link -> {
             checkRunning();
-            return server.accept(link, owner);
+            if (owner && !sharesClock) {
+                earlyTicks.allow();
+            }
+            return server.acceptInstant(link, owner);
         });
     }
 
@@ -347,7 +351,13 @@ public final class LiveServer implements Service {
         while (!stopping.get()) {
             long nowNanos = System.nanoTime();
             if (dueNanos - nowNanos > 0) {
-                LockSupport.parkNanos(dueNanos - nowNanos);
+                if (!earlyTicks.areAllowed(server.players())) {
+                    LockSupport.parkNanos(dueNanos - nowNanos);
+                } else if (server.hasArrivals()) {
+                    dueNanos = nowNanos;
+                } else {
+                    LockSupport.parkNanos(EarlyTicks.POLL_NANOS);
+                }
                 continue;
             }
             long lostTicks = nowNanos - dueNanos > MAX_BACKLOG_NANOS ? (nowNanos - dueNanos) / TICK_NANOS : 0;
@@ -360,6 +370,7 @@ public final class LiveServer implements Service {
             server.tick(timer);
             watchdog.end();
             nextTickNanos = dueNanos;
+            earlyTicks.ticked();
             tickWatcher.accept(timer.end());
         }
     }

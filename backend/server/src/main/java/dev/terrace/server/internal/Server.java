@@ -86,6 +86,13 @@ public final class Server {
         return accept(new Peer(link, "", owner, ConnectionQuota.UNLIMITED, storage.counters()));
     }
 
+    /** The same for a link that delivers at once, whose terrain is therefore sent at full speed from the start. */
+    Link.Listener acceptInstant(Link link, boolean owner) {
+        Peer peer = new Peer(link, "", owner, ConnectionQuota.UNLIMITED, storage.counters());
+        peer.markInstant();
+        return accept(peer);
+    }
+
     /** The same for a link that stands in for one from the network, whose user must log in. */
     public Link.Listener accept(Link link, String address) {
         return accept(link, address, ConnectionQuota.UNLIMITED);
@@ -168,6 +175,11 @@ public final class Server {
     /** Has the last commit of this server, which runs one instance of a cluster, leave that for another server. */
     public void handInstanceOnAtStop() {
         handsInstanceOn = true;
+    }
+
+    /** Whether another thread has left work for the next tick. */
+    boolean hasArrivals() {
+        return !mailbox.isEmpty();
     }
 
     /** Whether no player is here, logging in or being handed over, and no edit waits. */

@@ -53,6 +53,7 @@ public final class Peer implements Link.Listener {
     private ByteString resumeToken = id;
     private UserRole role = UserRole.PLAYER;
     private boolean maySignUp;
+    private boolean instant;
     private volatile boolean wantsZlib;
     private volatile boolean takesPackedActors;
     private volatile boolean wantsShortDeltas;
@@ -91,6 +92,16 @@ public final class Peer implements Link.Listener {
     /** Whether the client has said that it takes deltas without a hash. */
     public boolean wantsShortDeltas() {
         return wantsShortDeltas;
+    }
+
+    /** Whether its link delivers all that is sent at once. */
+    public boolean isInstant() {
+        return instant;
+    }
+
+    /** Call it before the tick thread is given the peer. */
+    public void markInstant() {
+        instant = true;
     }
 
     public String address() {

@@ -10,7 +10,7 @@ import java.util.Queue;
 public final class BulkChannel {
     private static final int NOT_ASKED = -1;
 
-    private final Pacer pacer = new Pacer();
+    private final Pacer pacer;
     private final Queue<byte[]> chosen = new ArrayDeque<>();
     private final Bytes.Writer piece = new Bytes.Writer(0);
     private final boolean wantsZlib;
@@ -22,7 +22,8 @@ public final class BulkChannel {
     /** The pacer is asked only in a tick that has something to send. */
     private int budgetBytes;
 
-    public BulkChannel(boolean wantsZlib, boolean wantsShortDeltas) {
+    public BulkChannel(boolean wantsZlib, boolean wantsShortDeltas, Pacer pacer) {
+        this.pacer = pacer;
         this.wantsZlib = wantsZlib;
         this.wantsShortDeltas = wantsShortDeltas;
     }

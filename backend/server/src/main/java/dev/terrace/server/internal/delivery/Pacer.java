@@ -50,6 +50,14 @@ public final class Pacer {
     private long latestLateTicks;
     private long windowBeforeLateBytes;
 
+    /** A pacer for a link that delivers at once, and so has no route to measure and nothing to clog. */
+    public static Pacer fullyOpen() {
+        Pacer pacer = new Pacer();
+        pacer.windowBytes = ServerLimits.MAX_BULK_BYTES_IN_FLIGHT;
+        pacer.nextProbeTick = Long.MAX_VALUE;
+        return pacer;
+    }
+
     public int budgetBytes(long tick) {
         // A route can change, so now and then the link is emptied and measured again with one small piece.
         if (tick >= nextProbeTick) {

@@ -9,6 +9,7 @@ import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.delivery.ActorPacer;
 import dev.terrace.server.internal.delivery.BulkChannel;
+import dev.terrace.server.internal.delivery.Pacer;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.sim.internal.model.SimActor;
@@ -63,7 +64,8 @@ public final class Disclosure {
 
     public Disclosure(Peer peer, WorldSettings settings, Storage storage) {
         this.peer = peer;
-        channel = new BulkChannel(peer.wantsZlib(), peer.wantsShortDeltas());
+        channel = new BulkChannel(
+                peer.wantsZlib(), peer.wantsShortDeltas(), peer.isInstant() ? Pacer.fullyOpen() : new Pacer());
         actorPacer = new ActorPacer(peer.takesPackedActors());
         this.settings = settings;
         this.storage = storage;

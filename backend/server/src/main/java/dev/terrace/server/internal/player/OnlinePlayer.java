@@ -194,6 +194,10 @@ public final class OnlinePlayer {
         return true;
     }
 
+    boolean hasBeenPlaced() {
+        return placed;
+    }
+
     boolean isOnMap() {
         return actor.phase() == ServerActor.Phase.ON_MAP;
     }

@@ -211,6 +211,11 @@ public final class Players {
         }
     }
 
+    /** Whether anyone who is online has begun to play. */
+    public boolean hasAnyBeenPlaced() {
+        return index.all().stream().anyMatch(OnlinePlayer::hasBeenPlaced);
+    }
+
     public boolean areAllGone() {
         return index.all().isEmpty() && logins.isEmpty() && !placer.hasLeavers();
     }

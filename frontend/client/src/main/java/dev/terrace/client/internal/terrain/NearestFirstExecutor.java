@@ -1,6 +1,7 @@
 package dev.terrace.client.internal.terrain;
 
 import dev.terrace.client.internal.net.MemoryBudget;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -8,7 +9,10 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.Supplier;
 
-/** Runs jobs on an executor, nearest first, and hands their results to the frame thread at one point. */
+/**
+ * Runs jobs on an executor, and hands their results to the frame thread at one point. Those of chunks run nearest first,
+ * and after all others, since an image that waited behind far chunks would keep the near ones from being shown.
+ */
 public final class NearestFirstExecutor {
     /** Work on one chunk. {@code work} runs on a worker and returns what the frame thread is then to do. */
     private record Job(long key, Supplier<Runnable> work, Runnable whenSkipped) {}
@@ -16,6 +20,7 @@ public final class NearestFirstExecutor {
     private final Executor executor;
     private final MemoryBudget.Account backlog;
     private final List<Job> waiting = new ArrayList<>();
+    private final Queue<Supplier<Runnable>> urgent = new ArrayDeque<>();
     private final Queue<Runnable> results = new LinkedBlockingDeque<>();
     private volatile Viewpoint viewpoint = new Viewpoint(0, 0, 0, 0, 0, 0);
     private int unfinished;
@@ -38,13 +43,15 @@ public final class NearestFirstExecutor {
         synchronized (waiting) {
             waiting.add(new Job(key, work, whenSkipped));
         }
-        submit(this::runNearest);
+        addTurn();
     }
 
     /** Queues a job that is never skipped. */
     void submit(Supplier<Runnable> work) {
-        unfinished++;
-        executor.execute(() -> results.add(resultOf(work)));
+        synchronized (waiting) {
+            urgent.add(work);
+        }
+        addTurn();
     }
 
     /** The same for a job that holds on to so much of the heap until it has run. */
@@ -80,6 +87,11 @@ public final class NearestFirstExecutor {
         return unfinished == 0;
     }
 
+    private void addTurn() {
+        unfinished++;
+        executor.execute(() -> results.add(resultOf(takeNext())));
+    }
+
     private static Runnable resultOf(Supplier<Runnable> work) {
         try {
             return work.get();
@@ -91,10 +103,12 @@ public final class NearestFirstExecutor {
     }
 
     // The camera moves while jobs wait, so the choice is made now, not when they were queued.
-    private Runnable runNearest() {
+    private Supplier<Runnable> takeNext() {
         Viewpoint from = viewpoint;
-        Job job;
         synchronized (waiting) {
+            if (!urgent.isEmpty()) {
+                return urgent.remove();
+            }
             int nearest = 0;
             for (int i = 1; i < waiting.size(); i++) {
                 if (from.distanceSquared(waiting.get(i).key())
@@ -102,8 +116,8 @@ public final class NearestFirstExecutor {
                     nearest = i;
                 }
             }
-            job = waiting.remove(nearest);
+            Job job = waiting.remove(nearest);
+            return from.isNear(job.key()) ? job.work() : job::whenSkipped;
         }
-        return from.isNear(job.key()) ? job.work().get() : job.whenSkipped();
     }
 }

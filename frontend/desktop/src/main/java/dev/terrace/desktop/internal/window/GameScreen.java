@@ -28,7 +28,7 @@ public final class GameScreen {
         view = new WorldView(
                 client,
                 connection.workers(),
-                new WorkerImageDecoder(connection.workers()),
+                new WorkerImageDecoder(connection.imageWorkers()),
                 options.sprites(),
                 MeshStyle.inPlay(options.view()),
                 new GdxGl(Gdx.gl20));

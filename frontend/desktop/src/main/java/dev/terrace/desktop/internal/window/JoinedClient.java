@@ -26,12 +26,14 @@ public final class JoinedClient implements AutoCloseable {
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     private final ExecutorService workers;
+    private final ExecutorService imageWorkers;
     private final GameClient client;
     private List<String> greetings = List.of();
 
     private JoinedClient(Link.Dialer dialer, String name, Identity identity, ContentCache cache) {
         int threads = Math.max(1, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1));
         workers = Executors.newFixedThreadPool(threads, new DefaultThreadFactory("terrace-chunks", true));
+        imageWorkers = Executors.newFixedThreadPool(threads, new DefaultThreadFactory("terrace-images", true));
         client = new GameClient(
                 dialer,
                 new ClientSetup(name, cache, workers, System::nanoTime, true, identity.password(), identity.keys()));
@@ -82,10 +84,16 @@ public final class JoinedClient implements AutoCloseable {
         return workers;
     }
 
+    /** The threads that decode images, which would otherwise wait behind every chunk that is still to be meshed. */
+    public Executor imageWorkers() {
+        return imageWorkers;
+    }
+
     /** Leaves, and gives the workers a moment for their last writes to the cache. */
     @Override
     public void close() {
         client.close();
+        imageWorkers.shutdown();
         workers.shutdown();
         try {
             workers.awaitTermination(2, TimeUnit.SECONDS);

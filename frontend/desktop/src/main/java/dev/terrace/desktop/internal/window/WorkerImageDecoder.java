@@ -14,6 +14,11 @@ import org.slf4j.LoggerFactory;
 public record WorkerImageDecoder(Executor workers) implements ImageDecoder {
     private static final Logger LOG = LoggerFactory.getLogger(WorkerImageDecoder.class);
 
+    public WorkerImageDecoder {
+        // The workers have time for this now, and the first frame will wait for them once an image has come.
+        workers.execute(PngDecoder::prepare);
+    }
+
     @Override
     public void decode(ContentHash image, byte[] png, LongConsumer checkSize, Consumer<Bitmap> done) {
         workers.execute(() -> {

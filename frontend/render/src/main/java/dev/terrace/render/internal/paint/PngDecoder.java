@@ -23,6 +23,11 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 public final class PngDecoder {
     private PngDecoder() {}
 
+    /** Starts ImageIO, which takes longer than to decode most images. */
+    public static void prepare() {
+        newReader().dispose();
+    }
+
     /** Throws a {@link TerraceException} that names the image if it is damaged or too large. */
     public static Bitmap decode(ContentHash name, byte[] png) {
         return decode(name.toString(), png);
@@ -37,7 +42,7 @@ public final class PngDecoder {
      * it.
      */
     public static Bitmap decode(String name, byte[] png, LongConsumer checkSize) {
-        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+        ImageReader reader = newReader();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png))) {
             reader.setInput(in, true, true);
             int sidePx = Math.max(reader.getWidth(0), reader.getHeight(0));
@@ -61,6 +66,10 @@ public final class PngDecoder {
     public static BitmapSource decoding(Function<ContentHash, byte[]> pngs) {
         Map<ContentHash, Bitmap> decoded = new ConcurrentHashMap<>();
         return image -> decoded.computeIfAbsent(image, hash -> decode(hash, pngs.apply(hash)));
+    }
+
+    private static ImageReader newReader() {
+        return ImageIO.getImageReadersByFormatName("png").next();
     }
 
     /**

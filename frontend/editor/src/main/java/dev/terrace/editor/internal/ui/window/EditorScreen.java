@@ -92,7 +92,7 @@ final class EditorScreen implements EditorActions.Window {
         view = new WorldView(
                 client,
                 connection.workers(),
-                new WorkerImageDecoder(connection.workers()),
+                new WorkerImageDecoder(connection.imageWorkers()),
                 options.sprites(),
                 MeshStyle.inPlay(ViewMode.TOP),
                 new GdxGl(Gdx.gl20));
