@@ -10,6 +10,7 @@ COPY --from=build /source/frontend/web/target/quick/terrace-web-*.jar /opt/terra
 COPY --from=build /source/frontend/web/target/quick/classes/META-INF/terrace/page/NOTICE.txt /opt/terrace/PAGE-NOTICE.txt
 COPY --from=build /source/tools/cli/src/main/dist/terrace /opt/terrace/terrace
 COPY --from=build /source/LICENSE /source/.build/THIRD-PARTY-NOTICES.txt /opt/terrace/
+RUN /opt/terrace/terrace --prepare
 USER 1000:1000
 VOLUME /world
 EXPOSE 7777

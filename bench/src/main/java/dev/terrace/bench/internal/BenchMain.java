@@ -16,6 +16,7 @@ import dev.terrace.bench.internal.crowd.TickBenchmark;
 import dev.terrace.bench.internal.screen.FrameBenchmark;
 import dev.terrace.bench.internal.screen.LargeMapBenchmark;
 import dev.terrace.bench.internal.size.SizeBenchmark;
+import dev.terrace.bench.internal.start.StartBenchmark;
 import dev.terrace.bench.internal.wall.WallBenchmark;
 import dev.terrace.bench.internal.world.WorldBenchmark;
 import picocli.CommandLine;
@@ -51,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             WallBenchmark.class,
             WorldBenchmark.class,
             SizeBenchmark.class,
+            StartBenchmark.class,
             SoakBenchmark.class,
         })
 public final class BenchMain {

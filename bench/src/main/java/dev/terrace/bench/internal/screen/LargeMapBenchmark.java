@@ -5,6 +5,8 @@ import dev.terrace.bench.internal.harness.BenchmarkReport;
 import dev.terrace.bench.internal.harness.ChildProcess;
 import dev.terrace.bench.internal.harness.Measurements;
 import dev.terrace.bench.internal.map.SampleMap;
+import dev.terrace.store.internal.sqlite.SqliteLibrary;
+import dev.terrace.world.TerraceException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,12 +32,11 @@ public final class LargeMapBenchmark extends BenchmarkCommand {
             Path world = scratch.resolve("world" + run);
             report.measure(ViewerKind.TERRACE.label(), measurements -> {
                 ChildProcess.measure(ChildProcess.java(List.of(), ImportProcess.class, tmx, world), measurements);
-                // ./terrace also starts from an archive of the classes that an earlier run loaded.
-                Path archive = scratch.resolve("classes.jsa");
-                if (!Files.exists(archive)) {
-                    open(world, List.of("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:disable"), new Measurements());
+                Path cache = scratch.resolve("cache");
+                if (!Files.exists(cache)) {
+                    prepare(Files.createDirectory(cache), world);
                 }
-                open(world, List.of("-XX:SharedArchiveFile=" + archive), measurements);
+                open(world, List.of(archiveIn(cache), "-Dorg.sqlite.lib.path=" + cache), measurements);
             });
             report.measure(
                     ViewerKind.LIBGDX.label(),
@@ -43,6 +44,25 @@ public final class LargeMapBenchmark extends BenchmarkCommand {
                             ChildProcess.java(GDX_OPTIONS, OpenMapProcess.class, ViewerKind.LIBGDX, tmx),
                             measurements));
         }
+    }
+
+    /** Makes what the launcher keeps: SQLite's native library, and an archive of the classes that a run has loaded. */
+    private void prepare(Path cache, Path world) throws IOException {
+        SqliteLibrary.copyInto(cache);
+        Path classes = cache.resolve("classes.txt");
+        open(world, List.of("-XX:DumpLoadedClassList=" + classes), new Measurements());
+        List<String> dump = List.of("-Xshare:dump", "-XX:SharedClassListFile=" + classes, archiveIn(cache));
+        Process dumping = new ProcessBuilder(ChildProcess.java(dump, OpenMapProcess.class))
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        if (dumping.onExit().join().exitValue() != 0) {
+            throw new TerraceException("the classes could not be archived");
+        }
+    }
+
+    private static String archiveIn(Path cache) {
+        return "-XX:SharedArchiveFile=" + cache.resolve("classes.jsa");
     }
 
     private void open(Path world, List<String> options, Measurements measurements) throws IOException {

@@ -29,10 +29,13 @@ final class OpenMapProcess {
             return;
         }
         ExecutorService workers = Executors.newSingleThreadExecutor();
+        ExecutorService imageWorkers = Executors.newSingleThreadExecutor();
         try (TerraceHost host = new TerraceHost(new WorldFolder(map))) {
-            opening.measure(new TerraceViewer(host.ownersDialer(), workers, opening.gl, Integer.parseInt(args[2])));
+            opening.measure(new TerraceViewer(
+                    host.ownersDialer(), workers, imageWorkers, opening.gl, Integer.parseInt(args[2])));
         } finally {
             workers.shutdown();
+            imageWorkers.shutdown();
         }
     }
 

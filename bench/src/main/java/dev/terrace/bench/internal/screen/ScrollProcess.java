@@ -53,7 +53,7 @@ final class ScrollProcess {
         }
         try (SteppedHost host = new SteppedHost(new WorldFolder(map))) {
             Queue<Runnable> jobs = new ArrayDeque<>();
-            MapViewer viewer = new TerraceViewer(host.dialer(true), jobs::add, gl, MAP_SIDE_CELLS);
+            MapViewer viewer = new TerraceViewer(host.dialer(true), jobs::add, jobs::add, gl, MAP_SIDE_CELLS);
             Runnable otherThreads = () -> {
                 host.tick();
                 Stream.generate(jobs::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);

@@ -1,7 +1,6 @@
 package dev.terrace.bench.internal.screen;
 
 import com.badlogic.gdx.graphics.GL20;
-import dev.terrace.art.internal.BuiltInArt;
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.ContentCache;
@@ -29,15 +28,14 @@ final class TerraceViewer implements MapViewer {
     private final GameClient client;
     private final WorldView view;
 
-    TerraceViewer(Link.Dialer dialer, Executor workers, GL20 gl, int mapSideCells) {
+    TerraceViewer(Link.Dialer dialer, Executor workers, Executor imageWorkers, GL20 gl, int mapSideCells) {
         ContentCache cache = new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES);
         client = new GameClient(dialer, new ClientSetup("owner", cache, workers, System::nanoTime, true));
-        BuiltInArt art = BuiltInArt.load();
         view = new WorldView(
                 client,
                 workers,
-                new WorkerImageDecoder(workers),
-                new SpriteSet(art.sprites(), art.images()),
+                new WorkerImageDecoder(imageWorkers),
+                SpriteSet.builtIn(),
                 MeshStyle.inPlay(ViewMode.TOP),
                 new GdxGl(gl));
         view.live().cameraController().zoom().setScreenScale(SCREEN_SCALE);

@@ -1,10 +1,12 @@
 package dev.terrace.cli.internal;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 
@@ -13,15 +15,20 @@ final class JsonOutput {
     private JsonOutput() {}
 
     static void print(JsonNode value, PrintWriter out) {
-        try {
-            // Escaped, names come through a terminal of any encoding.
-            out.println(JsonMapper.builder()
-                    .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                    .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
-                    .build()
-                    .writeValueAsString(value));
-        } catch (JsonProcessingException e) {
+        // Escaped, names come through a terminal of any encoding.
+        JsonFactory factory = JsonFactory.builder()
+                .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .build();
+        // The tree is copied token by token, since a mapper is slow to start.
+        try (JsonParser tree = value.traverse();
+                JsonGenerator json = factory.createGenerator(out)) {
+            tree.nextToken();
+            json.copyCurrentStructure(tree);
+        } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        out.println();
     }
 }

@@ -2,6 +2,8 @@ package dev.terrace.cli.internal;
 
 import dev.terrace.world.TerraceException;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.Properties;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -13,8 +15,11 @@ import picocli.CommandLine.ScopeType;
         name = "terrace",
         versionProvider = Version.class,
         description = "An engine for multiplayer 2D tile worlds.",
-        synopsisSubcommandLabel = "COMMAND",
-        subcommands = {
+        synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+    static final int FAILED = 1;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             NewCommand.class,
             ImportCommand.class,
             ExportCommand.class,
@@ -35,10 +40,7 @@ import picocli.CommandLine.ScopeType;
             MoveCommand.class,
             PublishCommand.class,
             ReplayCommand.class,
-            RenderCommand.class,
-        })
-public final class Main {
-    static final int FAILED = 1;
+            RenderCommand.class);
 
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Print a stack trace with an error.")
     boolean debug;
@@ -54,8 +56,9 @@ public final class Main {
     boolean version;
 
     public static void main(String[] args) {
+        configureLibraries();
         try {
-            System.exit(commandLine().execute(args));
+            System.exit(commandLine(args).execute(args));
         } catch (NoClassDefFoundError e) {
             String module = JavaModules.missingIn(e);
             if (module == null) {
@@ -66,13 +69,30 @@ public final class Main {
         }
     }
 
-    static CommandLine commandLine() {
+    /** Keeps libraries from searching for what Terrace does not use. To find that a class is absent opens every jar. */
+    static void configureLibraries() {
+        Properties properties = System.getProperties();
+        properties.putIfAbsent("picocli.disable.closures", "true");
+        properties.putIfAbsent("picocli.converters.excludes", "java.sql.*,java.time.*");
+        properties.putIfAbsent("slf4j.provider", "org.slf4j.simple.SimpleServiceProvider");
+        properties.putIfAbsent("slf4j.internal.verbosity", "WARN");
+    }
+
+    /** Picocli is slow to model a command, so if the arguments begin with the name of one, it gets only that. */
+    static CommandLine commandLine(String... args) {
         Main main = new Main();
-        return new CommandLine(main)
+        CommandLine commandLine = new CommandLine(main);
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(type -> args.length > 0
+                        && type.getAnnotation(Command.class).name().equals(args[0]))
+                .limit(1)
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(commandLine::addSubcommand);
+        return commandLine
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> main.report(failure, command.getErr()))
-                .setParameterExceptionHandler((failure, args) -> reportUsage(failure));
+                .setParameterExceptionHandler((failure, unused) -> reportUsage(failure));
     }
 
     private int report(Exception failure, PrintWriter err) {

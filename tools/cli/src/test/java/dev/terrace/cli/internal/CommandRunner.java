@@ -11,9 +11,7 @@ final class CommandRunner {
     /** Returns its exit status, and adds both what it prints and its errors to {@code output}. */
     static int run(StringWriter output, Object... arguments) {
         PrintWriter writer = new PrintWriter(output, true);
-        return Main.commandLine()
-                .setOut(writer)
-                .setErr(writer)
-                .execute(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+        String[] args = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
+        return Main.commandLine(args).setOut(writer).setErr(writer).execute(args);
     }
 }
