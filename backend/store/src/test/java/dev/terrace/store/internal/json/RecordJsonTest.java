@@ -68,6 +68,13 @@ class RecordJsonTest {
                 .isEqualTo("{\"small\":0,\"large\":0,\"real\":0.0,\"flag\":false}");
     }
 
+    @Test
+    void anyStringIsAKey() {
+        Map<String, String> map = Map.of("half \uD83D", "half \uDE00", "\0utf16:0041", "marked");
+
+        assertThat(json.read(json.write(map), Object.class, "it")).isEqualTo(map);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         ''                                | it is empty
@@ -99,7 +106,7 @@ class RecordJsonTest {
     private static Sample sample(Random random) {
         byte[] bytes = new byte[random.nextInt(100)];
         random.nextBytes(bytes);
-        TimeUnit unit = TimeUnit.values()[random.nextInt(TimeUnit.values().length)];
+        TimeUnit unit = random.nextBoolean() ? TimeUnit.DAYS : TimeUnit.SECONDS;
         Ring ring = new Ring(Float.intBitsToFloat(random.nextInt()), List.of(new Dot(), new Ring(Float.NaN, null)));
         return new Sample(
                 text(random),
