@@ -7,7 +7,7 @@ import static dev.terrace.formats.Sources.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.formats.Sources.Imported;
-import dev.terrace.formats.internal.convention.PortalLinks;
+import dev.terrace.formats.internal.convention.EntryIndex;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
@@ -136,6 +136,6 @@ class EntriesAndExitsTest extends SourcesTestBase {
     }
 
     private static MapObject named(Imported map, String name) {
-        return PortalLinks.entry(map.map().objects(), name);
+        return new EntryIndex(map.map().objects()).find(name);
     }
 }

@@ -73,7 +73,7 @@ public final class ChunkFolderFormat implements SourceFormat {
         if (given != null && !Files.isRegularFile(given)) {
             throw new FileException(given, "no such image file");
         }
-        Path file = given != null ? given : SourceFiles.find(job.source().resolve("any"), ChunkFile.SHEET_NAME);
+        Path file = given != null ? given : job.files().find(job.source().resolve("any"), ChunkFile.SHEET_NAME);
         if (file == null) {
             throw new FileException(
                     job.source(), "its " + ChunkFile.SHEET_NAME + " is missing; name the sheet with --tileset");

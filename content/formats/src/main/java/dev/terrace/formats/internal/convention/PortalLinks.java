@@ -4,10 +4,7 @@ import dev.terrace.formats.internal.rules.PortalTarget;
 import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
-import dev.terrace.world.map.Role;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,16 +28,8 @@ public final class PortalLinks {
         return properties;
     }
 
-    /** The object of a map at which an entry arrives, or null. It is the first with that name which is no portal. */
-    public static @Nullable MapObject entry(List<MapObject> objects, String name) {
-        return objects.stream()
-                .filter(object -> isEntry(object, name))
-                .min(Comparator.<MapObject, Boolean>comparing(object -> object.role() instanceof Role.Portal)
-                        .thenComparing(object -> !object.name().equals(name)))
-                .orElse(null);
-    }
-
-    /** The same among objects that are keyed by their names. Of those that the name may mean, it has the longest name. */
+    /** The object at which an entry arrives, among those that are keyed by their names, or null. WorkAdventure may put a
+     * layer's groups first, as in "entries/garden", so of those that the name may mean, it is the one with the longest name. */
     public static @Nullable MapObject entry(Map<String, MapObject> byName, String name) {
         MapObject found = byName.get(name);
         for (int slash = name.indexOf('/');
@@ -49,10 +38,5 @@ public final class PortalLinks {
             found = byName.get(name.substring(slash + 1));
         }
         return found;
-    }
-
-    /** Whether an entry's name means an object. WorkAdventure may put a layer's groups first, as in "entries/garden". */
-    public static boolean isEntry(MapObject object, String name) {
-        return !object.name().isEmpty() && (name.equals(object.name()) || name.endsWith("/" + object.name()));
     }
 }

@@ -1,7 +1,7 @@
 package dev.terrace.formats.internal.game;
 
+import dev.terrace.formats.internal.convention.EntryIndex;
 import dev.terrace.formats.internal.convention.ObjectRoles;
-import dev.terrace.formats.internal.convention.PortalLinks;
 import dev.terrace.formats.internal.job.PlannedMap;
 import dev.terrace.formats.internal.spawn.SpawnFinder;
 import dev.terrace.world.map.Extent;
@@ -14,14 +14,16 @@ import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept of a game's map after it has been written, to join it to the others.
  *
- * @param objects its portals, starts and named objects
+ * @param objects its portals and starts
  * @param bounds the cells of its level 0, or null if it has no edge that could meet another map's
  * @param layerId a layer of that level
  */
@@ -30,6 +32,8 @@ record StoredGameMap(
         String name,
         CellPos spawn,
         List<MapObject> objects,
+        EntryIndex entries,
+        Map<String, MapObject> byLdtkId,
         int lastObjectId,
         SpawnFinder ground,
         @Nullable CellBox bounds,
@@ -42,16 +46,21 @@ record StoredGameMap(
         boolean hasEdges = level.z() == 0
                 && level.grid().layout().equals(Layout.ORTHOGONAL)
                 && !level.layers().isEmpty();
+        Map<String, MapObject> byLdtkId = new HashMap<>();
+        for (MapObject object : objects) {
+            if (object.properties().get(LDTK_ID) instanceof Property.Text id) {
+                byLdtkId.putIfAbsent(id.value(), object);
+            }
+        }
         return new StoredGameMap(
                 plan,
                 map.name(),
                 map.spawn(),
                 objects.stream()
-                        .filter(object -> object.role() instanceof Role.Portal
-                                || object.role() instanceof Role.Spawn
-                                || !object.name().isEmpty()
-                                || object.properties().containsKey(LDTK_ID))
+                        .filter(object -> object.role() instanceof Role.Portal || object.role() instanceof Role.Spawn)
                         .toList(),
+                new EntryIndex(objects),
+                byLdtkId,
                 objects.stream().mapToInt(MapObject::id).max().orElse(0),
                 ground,
                 hasEdges ? boundsOf(plan, level) : null,
@@ -75,11 +84,7 @@ record StoredGameMap(
         if (entryName.isEmpty()) {
             return spawn;
         }
-        MapObject entry = objects.stream()
-                .filter(object ->
-                        new Property.Text(entryName).equals(object.properties().get(LDTK_ID)))
-                .findFirst()
-                .orElseGet(() -> PortalLinks.entry(objects, entryName));
+        MapObject entry = byLdtkId.getOrDefault(entryName, entries.find(entryName));
         if (entry == null) {
             return null;
         }

@@ -2,6 +2,7 @@ package dev.terrace.formats.internal.job;
 
 import dev.terrace.formats.internal.image.ImageImporter;
 import dev.terrace.formats.internal.image.StoredImage;
+import dev.terrace.formats.internal.source.FileFinder;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ public final class ImportBatch {
     private final Map<ImageImporter.Key, StoredImage> images = new HashMap<>();
     private final Set<String> storedTilesets = new HashSet<>();
 
+    private final FileFinder files = new FileFinder();
     private final @Nullable Path gameFolder;
 
     /** {@code gameFolder} is null if the command imports a single map. */
@@ -24,6 +26,10 @@ public final class ImportBatch {
     @Nullable
     Path gameFolder() {
         return gameFolder;
+    }
+
+    FileFinder files() {
+        return files;
     }
 
     Map<ImageImporter.Key, StoredImage> images() {

@@ -7,6 +7,7 @@ import dev.terrace.formats.internal.convention.SolidLayers;
 import dev.terrace.formats.internal.convention.SpawnNames;
 import dev.terrace.formats.internal.image.ImageImporter;
 import dev.terrace.formats.internal.rules.RuleMatcher;
+import dev.terrace.formats.internal.source.FileFinder;
 import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -122,6 +123,10 @@ public final class ImportJob implements AutoCloseable {
     /** Where players can stand on the levels that have been written. */
     public SpawnFinder spawns() {
         return spawns;
+    }
+
+    public FileFinder files() {
+        return batch.files();
     }
 
     public ImageImporter images() {

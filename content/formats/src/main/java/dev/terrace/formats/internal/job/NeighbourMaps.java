@@ -1,7 +1,7 @@
 package dev.terrace.formats.internal.job;
 
+import dev.terrace.formats.internal.convention.EntryIndex;
 import dev.terrace.formats.internal.convention.ObjectRoles;
-import dev.terrace.formats.internal.convention.PortalLinks;
 import dev.terrace.formats.internal.convention.PropertyBag;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceFiles;
@@ -33,7 +33,7 @@ public final class NeighbourMaps {
     /** Keeps only what is needed to find a map's entries. */
     private static final class Entries implements MapSink {
         private CellPos spawn = CellPos.ORIGIN;
-        private List<MapObject> objects = List.of();
+        private EntryIndex index = new EntryIndex(List.of());
 
         @Override
         public ContentHash putAsset(byte[] png) {
@@ -46,7 +46,7 @@ public final class NeighbourMaps {
         @Override
         public void finish(MapDefinition map, List<MapObject> objects) {
             this.spawn = map.spawn();
-            this.objects = objects;
+            index = new EntryIndex(objects);
         }
     }
 
@@ -76,7 +76,7 @@ public final class NeighbourMaps {
         if (other == null) {
             return object.withRole(new Role.Scenery());
         }
-        MapObject entry = PortalLinks.entry(other.objects, entryName.get());
+        MapObject entry = other.index.find(entryName.get());
         if (entry == null && !entryName.get().isEmpty()) {
             job.warnings()
                     .add(
@@ -89,7 +89,7 @@ public final class NeighbourMaps {
 
     private Optional<Entries> read(String reference) {
         Optional<Path> file = Stream.of(reference, reference + "." + SourceFiles.extension(job.source()))
-                .map(name -> SourceFiles.find(job.source(), name))
+                .map(name -> job.files().find(job.source(), name))
                 .filter(Objects::nonNull)
                 .findFirst();
         if (file.isEmpty()) {

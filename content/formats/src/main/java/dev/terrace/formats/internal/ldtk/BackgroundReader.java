@@ -32,7 +32,7 @@ final class BackgroundReader {
             omitted.add(
                     "background images that cannot be decoded; export them as PNGs", SourceNames.quote(path.text()));
         } else if (path.isPresent()) {
-            StoredImage image = catalog.store(LdtkCatalog.imageFile(path));
+            StoredImage image = catalog.store(catalog.imageFile(path));
             if (room.source().get("bgPos").text().equals("Repeat")) {
                 addRepeated(room, levelBuilder, image);
             } else {

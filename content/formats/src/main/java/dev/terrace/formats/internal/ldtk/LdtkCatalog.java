@@ -4,7 +4,6 @@ import dev.terrace.formats.internal.image.PixelConversion;
 import dev.terrace.formats.internal.image.StoredImage;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.source.FormatLimits;
-import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.tile.Frame;
@@ -47,8 +46,8 @@ final class LdtkCatalog {
         return !SourceNames.fold(path.text()).matches("(?s).*\\.(ase|aseprite)");
     }
 
-    static Path imageFile(LdtkNode path) {
-        Path file = SourceFiles.find(path.file(), path.text());
+    Path imageFile(LdtkNode path) {
+        Path file = job.files().find(path.file(), path.text());
         if (file == null) {
             throw path.fault("the image " + SourceNames.quote(path.text()) + " is missing");
         }
@@ -130,9 +129,9 @@ final class LdtkCatalog {
         return own;
     }
 
-    private static boolean hasUsableImage(LdtkNode tileset) {
+    private boolean hasUsableImage(LdtkNode tileset) {
         LdtkNode path = tileset.get("relPath");
-        return path.isPresent() && canDecode(path) && SourceFiles.find(path.file(), path.text()) != null;
+        return path.isPresent() && canDecode(path) && job.files().find(path.file(), path.text()) != null;
     }
 
     private TileCatalog whole(LdtkTileset tileset) {

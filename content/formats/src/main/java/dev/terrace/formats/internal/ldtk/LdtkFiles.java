@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.filter.TokenFilter;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.terrace.formats.internal.source.FileException;
+import dev.terrace.formats.internal.source.FileFinder;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.JsonErrors;
@@ -59,6 +60,7 @@ final class LdtkFiles {
 
     private final Consumer<Path> reads;
     private final ImportMemory memory;
+    private final FileFinder finder = new FileFinder();
 
     /** {@code reads} is told of each file before it is read. */
     LdtkFiles(ImportMemory memory, Consumer<Path> reads) {
@@ -101,7 +103,7 @@ final class LdtkFiles {
 
     /** Passes the layers of a level that is saved in a file of its own to the consumer. */
     void withExternalLayers(LdtkNode path, Consumer<LdtkNode> consumer) {
-        Path file = SourceFiles.find(path.file(), path.text());
+        Path file = finder.find(path.file(), path.text());
         if (file == null) {
             throw path.fault("the level file " + SourceNames.quote(path.text()) + " is missing");
         }

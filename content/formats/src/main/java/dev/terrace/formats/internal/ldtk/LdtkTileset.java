@@ -54,7 +54,7 @@ final class LdtkTileset {
         }
         LdtkNode path = tileset.get("relPath");
         if (path.isPresent() && LdtkCatalog.canDecode(path)) {
-            file = LdtkCatalog.imageFile(path);
+            file = catalog.imageFile(path);
             image = catalog.store(file);
         } else {
             file = null;

@@ -103,7 +103,7 @@ final class LayerCollector {
     }
 
     private void addImage(TiledElement layer, double xPx, double yPx, LayerBuilder builder) {
-        StoredImage image = TilesetPictures.imageOf(layer, job.images());
+        StoredImage image = TilesetPictures.imageOf(layer, job);
         if (image != null) {
             String file =
                     SourceFiles.lastPart(requireNonNull(layer.child("image")).string("source"));

@@ -4,6 +4,7 @@ import dev.terrace.formats.internal.cells.CellStore;
 import dev.terrace.formats.internal.convention.PropertyBag;
 import dev.terrace.formats.internal.job.ImportJob;
 import dev.terrace.formats.internal.job.PlannedMap;
+import dev.terrace.formats.internal.source.FileFinder;
 import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.PropertyValues;
@@ -89,8 +90,9 @@ public final class WorldFile {
             reads.accept(world.file().toAbsolutePath().resolveSibling(""));
         }
         Set<Member> members = new LinkedHashSet<>();
+        FileFinder finder = new FileFinder();
         for (TiledElement map : world.children("map")) {
-            Path file = SourceFiles.find(world.file(), map.string("fileName"));
+            Path file = finder.find(world.file(), map.string("fileName"));
             if (file == null) {
                 reads.accept(SourceFiles.placeOf(world.file(), map.string("fileName")));
                 warnings.add(

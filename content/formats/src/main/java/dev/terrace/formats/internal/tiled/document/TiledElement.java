@@ -2,7 +2,7 @@ package dev.terrace.formats.internal.tiled.document;
 
 import dev.terrace.formats.internal.cells.SourceGrid;
 import dev.terrace.formats.internal.source.FileException;
-import dev.terrace.formats.internal.source.SourceFiles;
+import dev.terrace.formats.internal.source.FileFinder;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.HeapEstimates;
@@ -163,8 +163,8 @@ public record TiledElement(
     }
 
     /** The existing file that an attribute names. {@code what} is its kind, for the message if it is missing. */
-    public Path referredFile(String name, String what) {
-        Path found = SourceFiles.find(file, string(name));
+    public Path referredFile(String name, String what, FileFinder files) {
+        Path found = files.find(file, string(name));
         if (found == null) {
             throw missing(name, what);
         }

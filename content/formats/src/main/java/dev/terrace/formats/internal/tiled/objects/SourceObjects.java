@@ -50,7 +50,7 @@ public final class SourceObjects {
     private int lastId;
 
     public SourceObjects(DocumentReader documents, TilesetLoader tilesets, ImportJob job) {
-        this.templates = new Templates(documents, tilesets);
+        this.templates = new Templates(documents, tilesets, job.files());
         this.tilesets = tilesets;
         this.job = job;
     }

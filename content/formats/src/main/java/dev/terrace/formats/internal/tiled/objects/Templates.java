@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.tiled.objects;
 
+import dev.terrace.formats.internal.source.FileFinder;
 import dev.terrace.formats.internal.tiled.document.DocumentReader;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.tiles.GidTable;
@@ -16,16 +17,18 @@ final class Templates {
 
     private final DocumentReader documents;
     private final TilesetLoader tilesets;
+    private final FileFinder files;
     private final Map<Reference, Template> known = new HashMap<>();
 
-    Templates(DocumentReader documents, TilesetLoader tilesets) {
+    Templates(DocumentReader documents, TilesetLoader tilesets, FileFinder files) {
+        this.files = files;
         this.documents = documents;
         this.tilesets = tilesets;
     }
 
     Template of(TiledElement instance) {
         return known.computeIfAbsent(new Reference(instance.file(), instance.string("template")), unused -> {
-            TiledElement template = documents.read(instance.referredFile("template", "template"), "template");
+            TiledElement template = documents.read(instance.referredFile("template", "template", files), "template");
             TiledElement object = template.child("object");
             if (object == null) {
                 throw template.fault("the template has no <object>");

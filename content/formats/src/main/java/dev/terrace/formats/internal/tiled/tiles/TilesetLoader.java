@@ -138,7 +138,7 @@ public final class TilesetLoader {
             Path folder = entry.file().toAbsolutePath().normalize().resolveSibling("");
             return bySource.computeIfAbsent(List.of(folder, entry.contentWithout("firstgid")), key -> add(entry, null));
         }
-        Path file = SourceFiles.find(entry.file(), entry.string("source"));
+        Path file = job.files().find(entry.file(), entry.string("source"));
         return file == null
                 ? missing(entry, "tileset")
                 : bySource.computeIfAbsent(
@@ -151,10 +151,10 @@ public final class TilesetLoader {
             throw source.fault("there are more tilesets than the limit of " + FormatLimits.MAX_TILESETS);
         }
         TiledElement sheet = source.child("image");
-        if (sheet != null && sheet.has("source") && SourceFiles.find(sheet.file(), sheet.string("source")) == null) {
+        if (sheet != null && sheet.has("source") && job.files().find(sheet.file(), sheet.string("source")) == null) {
             return missing(sheet, "image");
         }
-        StoredImage image = TilesetPictures.imageOf(source, job.images());
+        StoredImage image = TilesetPictures.imageOf(source, job);
         Path file = ownFile != null ? ownFile : firstImageFile(source);
         PixelSize tile = image == null ? ANY_SIZE : Orientations.tileSize(source);
         String name = job.nameTileset(
@@ -167,12 +167,12 @@ public final class TilesetLoader {
     }
 
     /** Maps that embed a tileset have the same one if they name the same images. */
-    private static Path firstImageFile(TiledElement tileset) {
+    private Path firstImageFile(TiledElement tileset) {
         return Stream.concat(Stream.of(tileset), tileset.children("tile").stream())
                 .flatMap(owner -> owner.children("image").stream())
                 .filter(image -> image.has("source"))
                 .findFirst()
-                .map(image -> image.referredFile("source", "image"))
+                .map(image -> image.referredFile("source", "image", job.files()))
                 .orElse(tileset.file());
     }
 

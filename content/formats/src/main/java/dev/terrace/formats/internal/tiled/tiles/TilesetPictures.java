@@ -44,7 +44,7 @@ public final class TilesetPictures {
         offsetYPx = offset == null ? 0 : offset.integer("y", -MAX_PX, MAX_PX, 0);
         fitsGrid = tileset.string("tilerendersize").equals("grid");
         keepsAspect = tileset.string("fillmode").equals("preserve-aspect-fit");
-        StoredImage whole = imageOf(tileset, job.images());
+        StoredImage whole = imageOf(tileset, job);
         sheet = whole == null ? null : cut(tileset, whole);
         tileset.children("tile").forEach(this::addOwnImage);
     }
@@ -122,7 +122,7 @@ public final class TilesetPictures {
     }
 
     private void addOwnImage(TiledElement tile) {
-        StoredImage image = imageOf(tile, job.images());
+        StoredImage image = imageOf(tile, job);
         if (image == null) {
             return;
         }
@@ -142,13 +142,14 @@ public final class TilesetPictures {
     }
 
     /** Stores the image of a tileset, tile or layer. Null if it has none. */
-    public static @Nullable StoredImage imageOf(TiledElement owner, ImageImporter images) {
+    public static @Nullable StoredImage imageOf(TiledElement owner, ImportJob job) {
+        ImageImporter images = job.images();
         TiledElement image = owner.child("image");
         if (image == null) {
             return null;
         }
         if (image.has("source")) {
-            return images.store(image.referredFile("source", "image"), image.colour("trans"));
+            return images.store(image.referredFile("source", "image", job.files()), image.colour("trans"));
         }
         TiledElement data = image.child("data");
         return data == null ? null : images.store(image.file(), embedded(data), image.colour("trans"));
