@@ -20,6 +20,12 @@ public final class StoreLimits {
     /** A larger map gets no daily snapshot, since that would hold up the saving of the whole world for seconds. */
     public static final int MAX_CHUNKS_OF_DAILY_SNAPSHOT = 65_536;
 
+    /** How long a write waits for that of another process, which may be a server's swap of a large import. */
+    public static final int WRITE_WAIT_SECONDS = 120;
+
+    /** How long an import waits for the server that has the world open to begin its swap. */
+    public static final int SWAP_WAIT_SECONDS = 30;
+
     /** The files of all of a world's scripts and modules. */
     public static final HeapShare MAX_SCRIPT_FILES_MEMORY = new HeapShare(10);
 

@@ -73,6 +73,12 @@ public final class StagedImport {
         return database.queryLong("SELECT count(*) FROM maps WHERE " + MapSwap.WAITING) > 0;
     }
 
+    /** Takes the maps back, after any commit that is under way. Returns false if that has dealt with them. */
+    public boolean tryToWithdraw() {
+        ready = !database.tryToChange("DELETE FROM maps WHERE " + MapSwap.WAITING);
+        return !ready;
+    }
+
     /** Throws a {@link TerraceException} if the swap was refused. Call it once {@link #isWaiting} is false. */
     public ImportOutcome outcome() {
         String refusal = database.queryOne(

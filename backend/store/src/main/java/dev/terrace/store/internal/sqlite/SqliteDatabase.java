@@ -1,5 +1,6 @@
 package dev.terrace.store.internal.sqlite;
 
+import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Files;
@@ -45,7 +46,7 @@ final class SqliteDatabase implements Database, AutoCloseable {
     SqliteDatabase(DatabaseFiles files, Mode mode) {
         name = files.name();
         SQLiteConfig config = new SQLiteConfig();
-        config.setBusyTimeout(BUSY_TIMEOUT_MS);
+        config.setBusyTimeout(mode == Mode.WRITE ? StoreLimits.WRITE_WAIT_SECONDS * 1000 : BUSY_TIMEOUT_MS);
         config.setGetGeneratedKeys(false);
         config.setReadOnly(mode != Mode.WRITE);
         config.resetOpenMode(SQLiteOpenMode.CREATE);
