@@ -8,6 +8,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.store.internal.folder.ScriptFiles;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.media.MediaLoader;
+import dev.terrace.testkit.internal.media.SampleMedia;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.internal.MemoryMap;
@@ -28,6 +29,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -88,7 +90,13 @@ final class OversizedInputs {
     private void worldFiles() throws IOException {
         Path world = Files.createDirectories(folder.resolve("files/art")).getParent();
         writeHeaderOfPng(world.resolve("art/deep.png"), 4096, 16, 6);
-        MediaLoader.check(world).forEach(System.out::println);
+        byte[] music = SampleMedia.tone("ogg");
+        Path sounds = Files.createDirectories(world.resolve("sounds"));
+        for (int i = 0; i < 5; i++) {
+            // Nothing after an Ogg file's last page is looked at.
+            Files.write(sounds.resolve(i + ".ogg"), Arrays.copyOf(music, 14 << 20));
+        }
+        MediaLoader.check(world).stream().sorted().forEach(System.out::println);
 
         for (int i = 0; i < 30; i++) {
             write("files/scripts/" + i + ".lua", "--", KILOBYTE, 1000, "");

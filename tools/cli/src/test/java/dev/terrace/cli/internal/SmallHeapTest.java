@@ -51,6 +51,7 @@ class SmallHeapTest {
                         "atrinik/hall: the import > 70%",
                         "sheet.png: the import > 70%",
                         "art/deep.png: its pixels > 40%",
+                        "sounds/4.ogg: with it, art and sounds > 25%",
                         "files/scripts: its files > 10%",
                         "files/world.toml: Document nesting depth (1001) exceeds the maximum allowed (1000)",
                         "rules/terrace-import.toml: it is not valid TOML: Document nesting depth (1001) exceeds the maximum allowed (1000)",
