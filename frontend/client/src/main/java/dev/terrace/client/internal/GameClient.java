@@ -18,6 +18,7 @@ import dev.terrace.client.internal.net.LoginSession;
 import dev.terrace.client.internal.net.MemoryBudget;
 import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.client.internal.net.PendingEdits;
+import dev.terrace.client.internal.net.PlayerMessages;
 import dev.terrace.client.internal.net.ServerConnection;
 import dev.terrace.client.internal.net.SignUp;
 import dev.terrace.client.internal.net.TrafficTotals;
@@ -67,6 +68,7 @@ public final class GameClient implements AutoCloseable {
     private final EditorRequests building;
     private final Prediction prediction;
     private final Outbox outbox;
+    private final PlayerMessages messages;
     private final KnownMap map;
     private final ViewportReporter camera;
     private final CommandSender commands;
@@ -92,6 +94,7 @@ public final class GameClient implements AutoCloseable {
         this.setup = setup;
         connection = new ServerConnection(dialer, setup.workers());
         outbox = new Outbox(connection);
+        messages = new PlayerMessages(outbox, connection);
         edits = new PendingEdits(outbox);
         building = new EditorRequests(outbox, this::edit);
         map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, budget, setup.fetchesImages());
@@ -270,12 +273,12 @@ public final class GameClient implements AutoCloseable {
                                             ? "You now have an account. Log in with its password from now on."
                                             : "No account was made: " + refusal + "."));
         } else {
-            outbox.message().addChat(line);
+            messages.say(line);
         }
     }
 
     public <T> void send(Channel<T> channel, T message) {
-        outbox.message().addGameMessages(GameCodec.encode(channel, message));
+        messages.send(GameCodec.encode(channel, message));
     }
 
     /** The player's custom data, as far as it may know it. */
@@ -341,6 +344,7 @@ public final class GameClient implements AutoCloseable {
                 commands.markDone(outbox.lastSequence());
                 edits.startOver();
                 building.startOver();
+                messages.resume();
             }
         }
         for (Wire.LevelLight light : message.getLightsList()) {
@@ -367,6 +371,7 @@ public final class GameClient implements AutoCloseable {
         }
         report(message);
         if (message.hasGoodbye()) {
+            messages.takeGoodbye(message.getGoodbye());
             login.takeGoodbye(message.getGoodbye(), nowNanos);
         }
     }

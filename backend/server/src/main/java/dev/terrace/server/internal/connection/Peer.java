@@ -62,6 +62,7 @@ public final class Peer implements Link.Listener {
     private volatile int unfinishedBytes;
     private volatile boolean ignored;
     private volatile Wire.@Nullable ServerMessage withNext;
+    private volatile int readCount;
     private boolean closed;
 
     /**
@@ -237,6 +238,12 @@ public final class Peer implements Link.Listener {
         return next.message();
     }
 
+    /** Counts the lines of chat and the game messages that have been read, so that the client can repeat the rest elsewhere. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the tick thread writes it.
+    public void countRead(int count) {
+        readCount += count;
+    }
+
     public long queuedBytes() {
         return link.queuedBytes();
     }
@@ -270,7 +277,7 @@ public final class Peer implements Link.Listener {
             quota.release();
             unread.clear();
             link.send(withWaitingFields(Wire.ServerMessage.newBuilder()
-                    .setGoodbye(requireNonNull(goodbye))
+                    .setGoodbye(requireNonNull(goodbye).toBuilder().setReadCount(readCount))
                     .build()
                     .toByteArray()));
             link.close();

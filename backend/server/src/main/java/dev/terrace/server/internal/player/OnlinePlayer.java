@@ -239,6 +239,7 @@ public final class OnlinePlayer {
 
     /** Takes in the parts of a message that are for the map or the game. Throws a {@link TerraceException} for a bad one. */
     void readRequests(Wire.ClientMessage message, PlayerListener game, long tick) {
+        peer.countRead(message.getChatCount() + message.getGameMessagesCount());
         if (message.hasBuild()) {
             readBuild(message.getBuild());
         }

@@ -25,6 +25,11 @@ public final class ClientLimits {
     /** Deltas that wait for one chunk. With more, it is fetched afresh. */
     public static final int MAX_WAITING_DELTAS = 256;
 
+    /** The latest lines of chat and game messages, which outlast a hand-over. A server takes no more at once. */
+    public static final int MAX_KEPT_MESSAGES = 60;
+
+    public static final int MAX_KEPT_MESSAGE_BYTES = 128 << 10;
+
     /** How long a dropped connection is dialled again. */
     public static final int RESUME_TIMEOUT_MS = 120_000;
 
