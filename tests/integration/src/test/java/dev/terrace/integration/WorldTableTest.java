@@ -7,6 +7,7 @@ import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.WorldTable;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.TerraceException;
 import java.lang.reflect.Proxy;
@@ -32,6 +33,7 @@ class WorldTableTest {
     private final Queue<Runnable> diskWork = new ArrayDeque<>();
     private final SplittableRandom random = new SplittableRandom(1);
     private boolean lagging;
+    private boolean readsFail;
     private SteppedWorld world;
 
     @BeforeEach
@@ -117,6 +119,21 @@ class WorldTableTest {
     }
 
     @Test
+    void aReadThatFailsOnTheDiskIsTheServersErrorAndNotTheGames() {
+        List<String> answers = new ArrayList<>();
+        world.setThrowsFailures(false);
+        readsFail = true;
+
+        table("scores", Long.class).get("a", row -> answers.add("read"), () -> answers.add("failed"));
+        world.settle();
+
+        Failures failures = world.server().counters().failures();
+        assertThat(answers).containsExactly("failed");
+        assertThat(failures.gameErrors().sum()).isZero();
+        assertThat(failures.recent()).isEqualTo("the server failed in a table's read");
+    }
+
+    @Test
     void tooManyWaitingReadsAreRefusedAtOnce() {
         WorldTable<Long> table = table("scores", Long.class);
         IntStream.range(0, ServerLimits.MAX_TABLE_READS).forEach(i -> table.get("a", row -> {}));
@@ -135,6 +152,9 @@ class WorldTableTest {
     private WorldStore failingCommits(WorldStore store) {
         return (WorldStore) Proxy.newProxyInstance(
                 WorldStore.class.getClassLoader(), new Class<?>[] {WorldStore.class}, (proxy, method, arguments) -> {
+                    if (readsFail && method.getName().equals("row")) {
+                        throw new TerraceException("the disk failed");
+                    }
                     boolean fails = lagging && method.getName().equals("commit") && random.nextBoolean();
                     Object result = fails && random.nextBoolean() ? null : method.invoke(store, arguments);
                     if (fails) {

@@ -373,7 +373,7 @@ class ClusterTest {
         database.putMap(Ring.map(11, 12)::copyTo);
         MapAddress target = MapAddress.ofStored("map 11");
         List<MapRequest> requests = List.of(
-                new MapRequest.Change(Edit.setCell(new CellPos(900, 900, 0), 0, Ring.MARK)),
+                new MapRequest.Change(Edit.setCell(new CellPos(900, 900, 0), 0, Ring.MARK), null),
                 new MapRequest.Spawn(UUID.randomUUID(), NpcKind.of("envoy", "npc"), new CellPos(1, 3, 0), true));
 
         database.take(
@@ -709,7 +709,7 @@ class ClusterTest {
         }
     }
 
-    // Last, since a node that took its place would take maps over, and what a player says just then is lost.
+    // Last, since it leaves only one node.
     @Test
     @Order(Integer.MAX_VALUE)
     void aNodeThatStopsSendsItsPlayersAfterTheirMaps() {

@@ -8,6 +8,7 @@ import dev.terrace.script.Scripts;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
+import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
@@ -30,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** An instance whose node stops, with a Lua game. */
+/** An instance and a stored map whose node stops, with a Lua game. */
 @Timeout(180)
 class InstanceMoveTest {
     private static final String SCRIPT = """
@@ -66,6 +67,10 @@ class InstanceMoveTest {
                 WorldDatabase database = new WorldDatabase(world, postgres.address());
                 Crowd crowd = new Crowd(null)) {
             Guest hero = crowd.join(first.listen("127.0.0.1", 0), "hero", "");
+            Guest farmer = crowd.join(hero.lastSentTo, "farmer", "");
+            farmer.client.say("/farm");
+            String farm = describe(farmer, crowd);
+            assertThat(farm).contains("cow", "hen", "keeper");
             hero.client.say("/dungeon");
             crowd.runUntil("it is in the instance", () -> hero.isOn("crypt"));
             hero.client.say("/play");
@@ -82,9 +87,9 @@ class InstanceMoveTest {
             crowd.runUntil("it has followed", () -> closing.isDone() && hero.isIn() && hero.lastSentTo.equals(address));
 
             assertThat(describe(hero, crowd)).isEqualTo(before);
+            assertThat(describe(farmer, crowd)).isEqualTo(farm);
             crowd.runUntil(
-                    "the state is used up",
-                    () -> database.movingInstances().find(new MapAddress("crypt", "map 1")) == null);
+                    "the state is used up", () -> database.movingMaps().find(new MapAddress("crypt", "map 1")) == null);
             hero.client.close();
             crowd.runUntil("it closes when empty", () -> !database.maps().containsKey("crypt"));
         }
@@ -106,10 +111,15 @@ class InstanceMoveTest {
             map.spawnSaved(NpcKind.of("pet", "npc"), new CellPos(1, 9, 0));
             map.addSpawner(new Spawner(NpcKind.of("rat", "npc"), new CellPos(0, 12, 0), 2, 0, 20));
         });
+        game.addCommand("/farm", UserRole.PLAYER, (player, words) -> {
+            player.map().spawn(NpcKind.of("cow", "npc"), new CellPos(1, 9, 0)).set(SCORE, 4);
+            player.map().addSpawner(new Spawner(NpcKind.of("hen", "npc"), new CellPos(0, 12, 0), 2, 0, 20));
+        });
         game.addCommand("/describe", UserRole.PLAYER, (player, words) -> {
             GameMap map = player.map();
             // The keeper is made anew by each start, and so has a new id.
             List<String> actors = map.actors().stream()
+                    .filter(Npc.class::isInstance)
                     .map(actor -> actor.name()
                             + actor.get(SCORE)
                             + (actor.name().equals("keeper")

@@ -2,6 +2,7 @@ package dev.terrace.server.game;
 
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.actor.SavedPlayer;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.internal.ValueMapping;
@@ -154,6 +155,12 @@ public sealed interface GameEvent {
 
     /** An instance has closed, and its players are on the start map. It is not raised when the server stops. */
     record InstanceClosed(GameMap instance) implements GameEvent {}
+
+    /**
+     * In a cluster, another map has refused an edit that this copy of the game sent it, mostly since the same field of the object
+     * had changed meanwhile. An edit of an object comes as an {@link Edit.SwapObject}, with what was read and what was wanted.
+     */
+    record EditRefused(GameMap map, Edit edit, String reason) implements GameEvent {}
 
     /** The last event, after every player has left: the time to let go of what the game holds. Edits of objects are still saved. */
     record Stopping() implements GameEvent {}

@@ -56,7 +56,7 @@ public final class Server {
     private final MediaWatch media;
     private final EditorRequestHandler editorRequests;
     private long tick;
-    private boolean handsInstanceOn;
+    private boolean handsMapOn;
 
     public Server(ServerSetup setup) {
         store = setup.store();
@@ -172,9 +172,14 @@ public final class Server {
         return game.clusterMessages();
     }
 
-    /** Has the last commit of this server, which runs one instance of a cluster, leave that for another server. */
-    public void handInstanceOnAtStop() {
-        handsInstanceOn = true;
+    /** Has the last commit of this server, which runs one map of a cluster, leave what is only in memory for the next. */
+    public void handMapOnAtStop() {
+        handsMapOn = true;
+    }
+
+    /** Whether it has an NPC or a spawner that is neither saved nor made again by a start. */
+    public boolean hasUnsavedNpcs() {
+        return game.move().hasNpcsToTake();
     }
 
     /** Whether another thread has left work for the next tick. */
@@ -250,8 +255,8 @@ public final class Server {
             players.saveForTheLastTime();
             game.stop();
             maps.finish(store);
-            if (handsInstanceOn) {
-                game.handInstanceOn();
+            if (handsMapOn) {
+                game.move().leave();
             }
             storage.saver().flush(tick);
             players.sendAllOn();

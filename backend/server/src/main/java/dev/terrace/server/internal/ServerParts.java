@@ -100,6 +100,7 @@ record ServerParts(
                         new Loader(store, setup.reads(), mailbox, phase, failures),
                         storage.media(),
                         game.world()),
-                new EditorRequestHandler(maps, game.mapLifecycle(), game.players(), storage, replacer, settings));
+                new EditorRequestHandler(
+                        maps, game.mapLifecycle(), game.players(), storage, replacer, game.remoteTilesets(), settings));
     }
 }

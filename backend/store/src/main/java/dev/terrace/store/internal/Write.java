@@ -248,13 +248,13 @@ public sealed interface Write {
     }
 
     /**
-     * Leaves an instance for the server that is to run it next, or with a null {@code state} notes that this server has
+     * Leaves what a map has only in memory for the server that is to run it next, or with a null {@code state} notes that this server has
      * taken it over. Any store but a cluster's ignores it.
      */
-    record MovingInstance(MapAddress instance, @Nullable String state) implements Write {
+    record MovingMap(MapAddress map, @Nullable String state) implements Write {
         @Override
         public Object key() {
-            return List.of("moving instance", instance.name());
+            return List.of("moving map", map.name());
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.terrace.cluster.internal.node;
 
-import dev.terrace.cluster.internal.postgres.MovingInstances;
+import dev.terrace.cluster.internal.postgres.MovingMaps;
 import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.protocol.internal.proto.ByteString;
@@ -8,9 +8,9 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.GeneratedMaps;
-import dev.terrace.server.internal.cluster.InstanceState;
 import dev.terrace.server.internal.cluster.MapMirror;
 import dev.terrace.server.internal.cluster.MapSignal;
+import dev.terrace.server.internal.cluster.MovedState;
 import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
@@ -32,7 +32,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     private final MapMirror mirror;
     private final PlayerOwnership ownership;
     private final GeneratedMaps generatedMaps;
-    private final MovingInstances movingInstances;
+    private final MovingMaps movingMaps;
     private final ByteString resumeKey;
     private final ClientRouter router;
     private final LocalMaps localMaps;
@@ -53,7 +53,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
         this.mirror = mirror;
         ownership = database.ownership();
         generatedMaps = database.generatedMaps();
-        movingInstances = database.movingInstances();
+        movingMaps = database.movingMaps();
         resumeKey = ByteString.wrap(database.resumeKey());
         this.router = router;
         this.localMaps = localMaps;
@@ -124,8 +124,8 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     }
 
     @Override
-    public @Nullable InstanceState movedInstance() {
-        return own != null && own.isInstance() ? movingInstances.find(own) : null;
+    public @Nullable MovedState movedState() {
+        return own == null ? null : movingMaps.find(own);
     }
 
     @Override

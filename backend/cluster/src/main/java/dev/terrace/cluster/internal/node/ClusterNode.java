@@ -1,6 +1,7 @@
 package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.ClusterLimits;
+import dev.terrace.cluster.internal.postgres.PostgresStore;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.cluster.internal.postgres.WorldMirror;
 import dev.terrace.protocol.internal.link.ServerCertificate;
@@ -13,7 +14,6 @@ import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.connection.CertificateWatch;
 import dev.terrace.server.internal.storage.ServerCounters;
 import dev.terrace.store.internal.MapAddress;
-import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.TerraceException;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -199,9 +199,14 @@ public final class ClusterNode implements Service {
         }
     }
 
-    private LiveServer startServer(MapAddress map, WorldStore store) {
+    private LiveServer startServer(MapAddress map, PostgresStore store) {
         LiveServer server = new LiveServer(rules.settings(), store, games.get(), deploymentOf(map), counters);
-        server.watchFailure(this::serverFailed);
+        server.watchFailure(cause -> {
+            // What a replaced map had yet to save would have been dropped also if the node had run on.
+            if (cause instanceof TickFailedException || !store.wasMapReplaced()) {
+                serverFailed(cause);
+            }
+        });
         server.watchTicks(nanos -> tickWatcher.accept(nanos));
         server.watchCommits(nanos -> commitWatcher.accept(nanos));
         return server;

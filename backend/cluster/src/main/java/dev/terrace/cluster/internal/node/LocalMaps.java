@@ -9,7 +9,6 @@ import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.MapAddress;
-import dev.terrace.store.internal.WorldStore;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,11 +19,11 @@ final class LocalMaps {
     private record Admission(MapServer server, Ticket ticket) {}
 
     private final WorldDatabase database;
-    private final BiFunction<MapAddress, WorldStore, LiveServer> starter;
+    private final BiFunction<MapAddress, PostgresStore, LiveServer> starter;
     private final Set<MapServer> servers = ConcurrentHashMap.newKeySet();
     private final Tickets<Admission> tickets = new Tickets<>(System::nanoTime);
 
-    LocalMaps(WorldDatabase database, BiFunction<MapAddress, WorldStore, LiveServer> starter) {
+    LocalMaps(WorldDatabase database, BiFunction<MapAddress, PostgresStore, LiveServer> starter) {
         this.database = database;
         this.starter = starter;
     }

@@ -60,18 +60,27 @@ final class MapServer {
 
     /** The state that the tick after the previous call found. Each call asks the tick thread for a newer one. */
     State state() {
-        post(server -> state =
-                !server.isDeserted() ? State.BUSY : server.maps().all().isEmpty() ? State.DROPPED : State.DESERTED);
+        post(server -> state = stateOf(server));
         return hasFailed() ? State.FAILED : state;
     }
 
-    /** Saves, and sends the players on. An instance is either left for its next server, or closed for good. */
+    /** A stored map runs on for its unsaved NPCs, since the game's variables and timers for them would end with it. */
+    private State stateOf(Server server) {
+        if (!server.isDeserted()) {
+            return State.BUSY;
+        } else if (server.maps().all().isEmpty()) {
+            return State.DROPPED;
+        }
+        return !address.isInstance() && server.hasUnsavedNpcs() ? State.BUSY : State.DESERTED;
+    }
+
+    /** Saves, sends the players on, and leaves the map for its next server. An instance may be closed for good instead. */
     void close(boolean goesOn) {
         synchronized (this) {
             closed = true;
         }
-        if (address.isInstance() && goesOn) {
-            live.post(Server::handInstanceOnAtStop);
+        if (goesOn || !address.isInstance()) {
+            live.post(Server::handMapOnAtStop);
         }
         try {
             live.close();

@@ -5,7 +5,7 @@ import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
 
 /**
- * One server's right to write a map. It lasts until another takes an epoch, or the stored map is replaced or deleted.
+ * One server's right to write a map. It lasts until another takes an epoch, or someone else replaces or deletes the stored map.
  */
 record MapLease(MapAddress map, long epoch, long startTicks) {
     private static final String NODE_IS_LISTED = "EXISTS (SELECT FROM nodes WHERE id = ?)";
@@ -43,12 +43,20 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
         return new MapLease(map, epoch, ticks);
     }
 
-    /** Call it first in a transaction, which then commits before any later lease starts, or not at all. */
-    void hold(Database within, long clockTicks) {
+    /**
+     * Call it first in a transaction, which then commits before any later lease starts, or not at all.
+     *
+     * @param hasDeletedMap whether its holder has deleted the map itself, and so has only players and the like left to write
+     */
+    void hold(Database within, long clockTicks, boolean hasDeletedMap) {
         if (!within.tryToChange("""
             UPDATE owners SET ticks = ? WHERE map = ? AND epoch = ?
-            AND EXISTS (SELECT FROM maps WHERE id = stored_map FOR KEY SHARE)""", clockTicks, map.name(), epoch)) {
-            throw new TerraceException("map " + map.name() + " has another owner now, or was replaced or deleted");
+            AND (? OR EXISTS (SELECT FROM maps WHERE id = stored_map FOR KEY SHARE))""", clockTicks, map.name(), epoch, hasDeletedMap)) {
+            boolean isOwner =
+                    within.queryLong("SELECT count(*) FROM owners WHERE map = ? AND epoch = ?", map.name(), epoch) > 0;
+            throw isOwner
+                    ? new MapReplacedException(map.name())
+                    : new TerraceException("map " + map.name() + " has another owner now");
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.terrace.cluster.internal.postgres;
 
 import dev.terrace.cluster.internal.ClusterLimits;
+import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.HeapShare;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -52,17 +54,19 @@ public final class NodeHeartbeats {
             if (others.isEmpty()) {
                 within.execute("DELETE FROM nodes");
                 ClusterClock.restart(within);
+                new MovingMaps(within).forgetStoredMaps();
             } else {
                 checkSize(within, self, others);
             }
             // A node that is still joining cannot let others in, so it is not offered to them before its first
             // heartbeat.
             within.execute(
-                    "INSERT INTO nodes VALUES (?, ?, ?, '-infinity', ?, now()) ON CONFLICT (id) DO UPDATE SET asked = now()",
+                    "INSERT INTO nodes VALUES (?, ?, ?, '-infinity', ?, now(), ?) ON CONFLICT (id) DO UPDATE SET asked = now()",
                     self.id(),
                     self.node(),
                     self.address(),
-                    self.maxNodes());
+                    self.maxNodes(),
+                    Runtime.getRuntime().maxMemory());
             if (others.isEmpty()) {
                 beat(within, self.id());
             }
@@ -116,6 +120,21 @@ public final class NodeHeartbeats {
         return database.query(
                 "SELECT id, node, address, max_nodes FROM nodes WHERE seen > " + LATELY,
                 row -> new Entry(row.getString(1), row.getString(2), row.getString(3), row.getInt(4)));
+    }
+
+    /** Throws a {@link TerraceException} if maps that take so much would not fit into each node that runs. */
+    static void checkRoomFor(Database database, long heapBytes) {
+        HeapShare share = ServerLimits.MAX_SWAP_MEMORY;
+        database.scan(
+                "SELECT address, heap_bytes FROM nodes WHERE seen > " + LATELY + " ORDER BY heap_bytes LIMIT 1",
+                row -> {
+                    if (heapBytes > share.bytesOf(row.getLong(2))) {
+                        throw new TerraceException(database.name() + ": its cluster plays on without the change, as "
+                                + share.refusalOf(
+                                        "on the node at " + row.getString(1) + ", the old and new maps together",
+                                        row.getLong(2)));
+                    }
+                });
     }
 
     private static void checkSize(Database within, Entry self, List<Entry> others) {

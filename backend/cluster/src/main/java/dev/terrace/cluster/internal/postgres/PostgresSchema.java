@@ -55,9 +55,9 @@ final class PostgresSchema {
             CREATE TABLE rules_revision (revision bigint NOT NULL);
             INSERT INTO rules_revision VALUES (0);
             ALTER TABLE format ADD parked_by text;
-            ALTER TABLE nodes ADD max_nodes integer, ADD asked timestamptz;
+            ALTER TABLE nodes ADD max_nodes integer, ADD asked timestamptz, ADD heap_bytes bigint;
             CREATE TABLE generated_maps (map text PRIMARY KEY, outline text NOT NULL, chunks text NOT NULL, expires timestamptz);
-            CREATE TABLE moving_instances (
+            CREATE TABLE moving_maps (
                 map text PRIMARY KEY, stored_map bigint NOT NULL REFERENCES maps ON DELETE CASCADE, state text NOT NULL);
             CREATE TABLE resume_key (key bytea NOT NULL);
             CREATE TABLE positions (map text PRIMARY KEY, packed bytea NOT NULL);

@@ -34,6 +34,7 @@ public final class PostgresStore extends SqlStore {
     private final @Nullable PlayerWriter players;
     private volatile @Nullable TerraceException failure;
     private volatile @Nullable UUID lastBatch;
+    private boolean hasDeletedOwnMap;
     private int editsSinceTrim = EDITS_PER_TRIM;
 
     PostgresStore(ConnectionPool pool, @Nullable MapLease lease) {
@@ -95,7 +96,7 @@ public final class PostgresStore extends SqlStore {
         try {
             List<Write.Rows> batches = TableRows.batchesIn(writes);
             pool.transaction(within -> {
-                own.hold(within, clockTicks);
+                own.hold(within, clockTicks, hasDeletedOwnMap);
                 write(within, own.map().name(), requireNonNull(players).write(within, clockTicks, writes));
                 new MapChangeLog(within).append(own.map().storedName(), writes);
                 writeSharedRows(within, batches);
@@ -113,7 +114,7 @@ public final class PostgresStore extends SqlStore {
     /** An instance that is between two nodes must run again, also if nobody follows it. */
     @Override
     public List<MapAddress> mapsWithWork(long tick) {
-        return Stream.concat(super.mapsWithWork(tick).stream(), new MovingInstances(pool).all().stream())
+        return Stream.concat(super.mapsWithWork(tick).stream(), new MovingMaps(pool).instances().stream())
                 .distinct()
                 .toList();
     }
@@ -131,6 +132,11 @@ public final class PostgresStore extends SqlStore {
     /** Whether a commit has failed, so that its server must start afresh from what is stored. */
     public boolean hasFailed() {
         return failure != null;
+    }
+
+    /** Whether that is only because someone else has replaced or deleted its map. */
+    public boolean wasMapReplaced() {
+        return failure instanceof MapReplacedException;
     }
 
     /** Call it after the last commit of an instance that is not to run again. */
@@ -172,8 +178,8 @@ public final class PostgresStore extends SqlStore {
         for (Write write : ordered) {
             if (write instanceof Write.HandOver handOver) {
                 PlayerOwnership.handOver(within, handOver);
-            } else if (write instanceof Write.MovingInstance moving) {
-                new MovingInstances(within).apply(moving);
+            } else if (write instanceof Write.MovingMap moving) {
+                new MovingMaps(within).apply(moving);
             } else if (write instanceof Write.EditDone edit) {
                 String id = edit.id().toString();
                 within.execute(
@@ -182,6 +188,7 @@ public final class PostgresStore extends SqlStore {
             } else {
                 if (write instanceof Write.DeleteMap delete) {
                     MapLease.awaitCommits(within, delete.map());
+                    hasDeletedOwnMap |= delete.map().equals(map);
                 }
                 commit.apply(write);
             }

@@ -121,6 +121,9 @@ public final class WorldDatabase implements WorldHome {
         return pool.inTransaction(within -> {
             StagedImport staged = new StagedImport(within, new ImageTable(within), folder.path());
             stage.accept(staged);
+            if (staged.isWaiting()) {
+                NodeHeartbeats.checkRoomFor(within, MapSwap.heapBytesOnNode(within));
+            }
             staged.names().forEach(name -> MapLease.awaitCommits(within, name));
             MapSwap.makeIfStaged(within, staged.names());
             return staged.outcome();
@@ -164,8 +167,8 @@ public final class WorldDatabase implements WorldHome {
         return new GeneratedMapTable(pool);
     }
 
-    public MovingInstances movingInstances() {
-        return new MovingInstances(pool);
+    public MovingMaps movingMaps() {
+        return new MovingMaps(pool);
     }
 
     /** The secret with which the nodes sign resume tokens. No backup or move takes it along. */

@@ -23,6 +23,7 @@ import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Terrain;
+import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +47,9 @@ class NodeCodecTest {
                 new MapRequest.Shooter(id, ActorState.newcomer("Zoë", "main", at), 1, UserRole.PLAYER);
 
         for (MapRequest request : List.of(
-                new MapRequest.Change(Edit.setCell(at, 1, TileStack.of("sand"))),
+                new MapRequest.Change(Edit.setCell(at, 1, TileStack.of("sand")), "main"),
+                new MapRequest.Refusal("cave", new Edit.RemoveObject(3), "it is gone"),
+                new MapRequest.ChangeTileset(new Edit.SwapTiles(TileCatalog.EMPTY, TileCatalog.EMPTY)),
                 MapRequest.of(MapEntry.timer("bell", 7, new Property.Real(0.1))),
                 MapRequest.of(MapEntry.removal(MapEntry.Kind.DATA, "round")),
                 new MapRequest.Spawn(UUID.randomUUID(), kind, at, true),

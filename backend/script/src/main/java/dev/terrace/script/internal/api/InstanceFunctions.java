@@ -9,6 +9,7 @@ import dev.terrace.script.internal.lua.LuaValue;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
+import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.MapSource;
 import java.util.Arrays;
@@ -109,7 +110,7 @@ final class InstanceFunctions {
 
     private Handle adopt(GameMap instance) {
         unattended.removeIf(each -> !each.exists());
-        if (instance.runsHere()) {
+        if (ScriptServices.runsHere(instance)) {
             unattended.add(instance);
         }
         return Handles.of(instance);

@@ -9,6 +9,7 @@ import dev.terrace.script.internal.lua.Library;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.MapCell;
 import dev.terrace.server.game.Registration;
+import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import java.util.Collections;
@@ -67,7 +68,7 @@ final class MapQueryFunctions {
                     requireNonNull(load.get()).cancel();
                 }));
         load.set(added);
-        if (!map.runsHere()) {
+        if (!ScriptServices.runsHere(map)) {
             added.cancel();
         }
         return script.handles().of(added);

@@ -59,9 +59,7 @@ final class ScriptEntities {
         Predicate<GameMap> mayHaveAny = map -> {
             String template = map.template();
             return !map.isInstance()
-                    || (runningFiles.isEmpty()
-                            && template != null
-                            && world.map(template).runsHere());
+                    || (runningFiles.isEmpty() && template != null && ScriptServices.runsHere(world.map(template)));
         };
         removeObjects(world, mayHaveAny, owner -> !runningFiles.contains(owner));
     }
@@ -124,7 +122,7 @@ final class ScriptEntities {
         makeRoomForNpcs(1);
         Npc npc = map.spawn(kind, at);
         // The handle of another server's NPC does nothing, and never tells that it has gone.
-        if (map.runsHere()) {
+        if (ScriptServices.runsHere(map)) {
             npcs.add(npc);
         }
         return npc;
@@ -143,7 +141,7 @@ final class ScriptEntities {
 
     List<Wall> walls() {
         return world.maps().stream()
-                .filter(GameMap::runsHere)
+                .filter(ScriptServices::runsHere)
                 .flatMap(map -> map.objects().stream()
                         .filter(object -> object.role() instanceof Role.Wall && owns(object))
                         .map(object -> new Wall(map, object)))

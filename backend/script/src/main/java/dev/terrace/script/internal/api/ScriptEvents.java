@@ -13,6 +13,7 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Veto;
 import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
@@ -35,6 +36,13 @@ final class ScriptEvents {
         add("import", GameEvent.MapImported.class, event -> List.of(Handles.of(event.map())));
         add("open", GameEvent.InstanceOpened.class, event -> List.of(Handles.of(event.instance())));
         add("close", GameEvent.InstanceClosed.class, event -> List.of(Handles.of(event.instance())));
+        add(
+                "edit_refused",
+                GameEvent.EditRefused.class,
+                event -> Arrays.asList(
+                        Handles.of(event.map()),
+                        event.reason(),
+                        event.edit() instanceof Edit.SwapObject swap ? swap.objectId() : null));
         add("leave", GameEvent.Left.class, event -> List.of(of(event.player())));
         add("move", GameEvent.Moved.class, event -> with(event.actor(), event.from()));
         add("enter", GameEvent.EnteredLevel.class, event -> List.of(of(event.actor()), event.z()));

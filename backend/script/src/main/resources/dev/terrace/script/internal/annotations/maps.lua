@@ -150,3 +150,9 @@ function Map:add_spawner(spawner) end
 ---@field range? integer How far they wander, 5 cells by default.
 ---@field respawn? number When one that is removed is back, after 10 seconds by default.
 ---@field on_spawn? fun(npc: Npc) Sets up each NPC that it makes, before anyone sees that.
+
+---In a [cluster](cluster.md#games), another server's map has refused a change from this copy of the game.
+---@param event "edit_refused"
+---@param handler fun(map: Map, reason: string, object_id: integer?)
+---@return Registration
+function terrace.on(event, handler) end

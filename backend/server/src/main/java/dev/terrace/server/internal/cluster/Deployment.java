@@ -48,9 +48,9 @@ public interface Deployment {
     /** Where generated instances wait for their servers. */
     GeneratedMaps generatedMaps();
 
-    /** What this server's instance has brought from the server that ran it before, or null. Only this call may wait. */
+    /** What this server's map has brought from the server that ran it before, or null. Only this call may wait. */
     @Nullable
-    InstanceState movedInstance();
+    MovedState movedState();
 
     /** Where clients reach the cluster's nodes, with those that have left, whose pages may still be open. */
     Set<String> nodeAddresses();

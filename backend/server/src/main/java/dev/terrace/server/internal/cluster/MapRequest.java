@@ -20,7 +20,14 @@ import org.jspecify.annotations.Nullable;
  * carries it out exactly once.
  */
 public sealed interface MapRequest {
-    record Change(Edit edit) implements MapRequest {}
+    /** {@code sender} is the map whose game is to hear of a refusal, or null. */
+    record Change(Edit edit, @Nullable String sender) implements MapRequest {}
+
+    /** The answer to a {@link Change} that {@code map} has refused. */
+    record Refusal(String map, Edit edit, String reason) implements MapRequest {}
+
+    /** A builder's change to a tileset, whose images are in the store. */
+    record ChangeTileset(Edit.SwapTiles swap) implements MapRequest {}
 
     /** Puts a value or a timer of the map. */
     record PutEntry(MapEntry entry) implements MapRequest {}

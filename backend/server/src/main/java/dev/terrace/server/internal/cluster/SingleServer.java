@@ -74,7 +74,7 @@ public final class SingleServer implements Deployment, PlayerHandOver {
     }
 
     @Override
-    public @Nullable InstanceState movedInstance() {
+    public @Nullable MovedState movedState() {
         return null;
     }
 

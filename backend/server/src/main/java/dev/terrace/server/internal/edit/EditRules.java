@@ -1,6 +1,5 @@
 package dev.terrace.server.internal.edit;
 
-import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.EditCodec;
 import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.world.ContentHash;
@@ -9,39 +8,34 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.edit.MapSettings;
-import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.internal.ThreeWayMerge;
 import dev.terrace.world.internal.Unicode;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
-import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Tileset;
-import dev.terrace.world.space.CellBox;
-import dev.terrace.world.space.CellPos;
-import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileType;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Says why an edit does not fit a map, by throwing a {@link TerraceException}. */
 final class EditRules {
 
     private final EditTarget target;
     private final MapDefinition map;
+    private final FitRules fit;
 
     EditRules(EditTarget target) {
         this.target = target;
         map = target.definition();
+        fit = new FitRules(map, type -> target.storage().tilesets().holding(type) != null);
     }
 
     void check(Edit edit) {
@@ -49,7 +43,7 @@ final class EditRules {
             throw new TerraceException("a snapshot cannot be changed");
         }
         if (edit instanceof Edit.SetCells || edit instanceof Edit.SwapCells) {
-            checkCells(edit);
+            fit.checkCells(edit);
             return;
         }
         // A game may have left a null deep inside. That must fail now, and not whenever the map is sent or opened.
@@ -75,16 +69,10 @@ final class EditRules {
         } else if (edit instanceof Edit.PutLevel put) {
             checkLevel(put.level());
         } else if (edit instanceof Edit.SetSpawn set) {
-            levelAt(set.spawn().z());
+            fit.levelAt(set.spawn().z());
         } else if (edit instanceof Edit.SetCeiling set && set.z() != null) {
-            levelAt(set.z());
+            fit.levelAt(set.z());
         }
-    }
-
-    private void checkCells(Edit edit) {
-        EditExpander.cellsOf(edit).forEach(this::checkCell);
-        WorldLimits.checkRange(
-                "the number of chunks in an edit", EditExpander.chunksOf(edit).size(), 0, Protocol.MAX_CHUNKS_PER_EDIT);
     }
 
     private void checkSwap(Edit.SwapObject swap) {
@@ -124,8 +112,8 @@ final class EditRules {
         if (from == null && map.level(swap.z()) != null) {
             throw new TerraceException("map " + map.name() + " already has a level " + swap.z());
         } else if (to != null) {
-            checkLevel(from == null ? to : new ThreeWayMerge().of(levelAt(to.z()), from, to));
-        } else if (!levelAt(swap.z()).equals(from) || Objects.equals(map.ceiling(), swap.z())) {
+            checkLevel(from == null ? to : new ThreeWayMerge().of(fit.levelAt(to.z()), from, to));
+        } else if (!fit.levelAt(swap.z()).equals(from) || Objects.equals(map.ceiling(), swap.z())) {
             throw new TerraceException("someone else has changed level " + swap.z() + ", and it is left as it is");
         }
     }
@@ -134,25 +122,25 @@ final class EditRules {
         MapSettings now = MapSettings.of(map);
         MapSettings next = new ThreeWayMerge().of(now, swap.from(), swap.to());
         if (!next.spawn().equals(now.spawn())) {
-            levelAt(next.spawn().z());
+            fit.levelAt(next.spawn().z());
         }
         if (next.ceiling() != null && !next.ceiling().equals(now.ceiling())) {
-            levelAt(next.ceiling());
+            fit.levelAt(next.ceiling());
         }
     }
 
     private void checkRemoval(MapPart part) {
         checkStored(part);
         if (part.layerId() != null) {
-            levelWith(part.z(), part.layerId());
-        } else if (levelAt(part.z()).z() == map.spawn().z()) {
+            fit.levelWith(part.z(), part.layerId());
+        } else if (fit.levelAt(part.z()).z() == map.spawn().z()) {
             throw new TerraceException("players start on level " + part.z() + "; move the start first");
         }
     }
 
     private void checkRestoration(MapPart part) {
         checkStored(part);
-        Level level = part.layerId() == null ? map.level(part.z()) : levelAt(part.z());
+        Level level = part.layerId() == null ? map.level(part.z()) : fit.levelAt(part.z());
         if (part.isIn(level)) {
             throw new TerraceException("map " + map.name() + " has another " + part.describe(level) + " by now");
         }
@@ -164,17 +152,8 @@ final class EditRules {
         }
     }
 
-    private void checkCell(Edit.Cell cell) {
-        CellPos pos = cell.pos();
-        Level level = levelWith(pos.z(), cell.layerId());
-        if (level.extent() instanceof Extent.Bounded bounded && !bounded.box().contains(pos.x(), pos.y())) {
-            throw new TerraceException("cell " + pos + " is outside its level");
-        }
-        cell.stack().tiles().forEach(this::checkTile);
-    }
-
     private void checkLevel(Level level) {
-        checkTile(level.fill());
+        fit.checkTile(level.fill());
         Level before = map.level(level.z());
         if (before != null && !WallGrid.of(before).equals(WallGrid.of(level))) {
             WallIndex unused = WallIndex.of(level, target.objects().values());
@@ -182,48 +161,12 @@ final class EditRules {
     }
 
     void checkObject(MapObject object) {
-        Level level = levelWith(object.placement().z(), object.placement().layerId());
-        MapObject before = target.objects().get(object.id());
-        CustomData.checkChanges(before == null ? Map.of() : before.properties(), object.properties());
+        fit.checkObject(target.objects().get(object.id()), object);
         if (object.role() instanceof Role.Wall) {
+            Level level = fit.levelAt(object.placement().z());
             WallIndex walls = target.walls(level.z());
             WallGrid grid = WallGrid.of(level);
             (walls.grid().equals(grid) ? walls : new WallIndex(grid)).check(object);
-            return;
         }
-        CellBox cells = object.placement().cells();
-        WorldLimits.checkRange(
-                "an object's size in cells",
-                cells.widthCells() * cells.heightCells(),
-                1,
-                WorldLimits.MAX_CELLS_PER_EDIT);
-        checkTile(object.tile());
-        if (object.role() instanceof Role.Door door) {
-            checkTile(door.openTile());
-        }
-    }
-
-    private void checkTile(@Nullable Tile tile) {
-        if (tile != null
-                && map.tiles().find(tile.type()) == null
-                && target.storage().tilesets().holding(tile.type()) == null) {
-            throw new TerraceException("map " + map.name() + " has no tile type named " + tile.type());
-        }
-    }
-
-    private Level levelAt(int z) {
-        Level level = map.level(z);
-        if (level == null) {
-            throw new TerraceException("map " + map.name() + " has no level " + z);
-        }
-        return level;
-    }
-
-    private Level levelWith(int z, int layerId) {
-        Level level = levelAt(z);
-        if (level.layer(layerId) == null) {
-            throw new TerraceException("level " + z + " has no layer " + layerId);
-        }
-        return level;
     }
 }

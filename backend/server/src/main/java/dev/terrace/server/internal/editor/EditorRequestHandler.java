@@ -9,6 +9,7 @@ import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.game.MapLifecycle;
+import dev.terrace.server.internal.game.RemoteTilesets;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.EditorSession;
@@ -48,6 +49,7 @@ public final class EditorRequestHandler {
             Players players,
             Storage storage,
             MapReplacer replacer,
+            RemoteTilesets remoteTilesets,
             WorldSettings settings) {
         this.storage = storage;
         this.maps = maps;
@@ -55,7 +57,7 @@ public final class EditorRequestHandler {
         presets = new PresetKeeper(players, storage.saver());
         manager = new MapManager(maps, lifecycle, storage.saver(), replacer, settings);
         inspector = new MapInspector(maps);
-        tilesets = new TilesetManager(maps, storage);
+        tilesets = new TilesetManager(maps, storage, remoteTilesets);
         snapshots = new SnapshotRequests(maps, lifecycle, storage.saver());
     }
 

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.editor;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.codec.MapCodec;
 import dev.terrace.protocol.internal.proto.ByteString;
+import dev.terrace.server.internal.game.RemoteTilesets;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.Storage;
@@ -29,14 +30,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Makes a builder's change to a tileset: first to the world's, and then to each map of this server that has it. */
+/** Makes a builder's change to a tileset: first to the world's, and then to each map that has it. */
 final class TilesetManager {
+    private record Checked(Edit.SwapTiles swap, List<String> mapsOfCluster) {}
+
     private final RunningMaps maps;
     private final Storage storage;
+    private final RemoteTilesets remote;
 
-    TilesetManager(RunningMaps maps, Storage storage) {
+    TilesetManager(RunningMaps maps, Storage storage, RemoteTilesets remote) {
+        this.remote = remote;
         this.maps = maps;
         this.storage = storage;
     }
@@ -45,7 +51,10 @@ final class TilesetManager {
     void change(EditorRequest request, String name, ByteString upload) {
         RunningMap current = request.builder().map();
         String stored = current.storage().storedName();
-        request.whenDurable(() -> request.read(store -> read(name, upload, stored, store), swap -> {
+        Function<WorldStore, Checked> check = store -> new Checked(
+                read(name, upload, stored, store), name.isEmpty() ? List.of() : remote.findMapsWith(name, store));
+        request.whenDurable(() -> request.read(check, checked -> {
+            Edit.SwapTiles swap = checked.swap();
             imagesOf(swap).forEach(storage.assets()::noteStored);
             if (name.isEmpty()) {
                 submit(request, swap, List.of(current));
@@ -56,6 +65,7 @@ final class TilesetManager {
                     .filter(tileset -> tileset.name().equals(name))
                     .forEach(tileset -> TileSwaps.apply(swap, tileset.tiles()));
             storage.saver().write(new Write.ChangeTileset(UUID.randomUUID(), name, swap));
+            remote.change(checked.mapsOfCluster(), swap);
             request.whenDurable(() ->
                     storage.tilesets().refresh(() -> request.attempt(() -> submit(request, swap, mapsWith(name)))));
         }));

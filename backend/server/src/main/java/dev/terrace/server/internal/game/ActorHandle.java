@@ -52,10 +52,24 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     /** The actor, for a change that is saved with it. One to a player who has left would be lost, so it is refused. */
     final ServerActor actorToChange() {
+        noteUse();
         if (isGone() && this instanceof Player) {
             throw hasLeft();
         }
         return actor;
+    }
+
+    /** Only one copy of a game has each player, so code that goes by one does what no other copy will. */
+    private void noteUse() {
+        if (this instanceof Player) {
+            context.origin().markLocal();
+        }
+    }
+
+    /** Its {@link #position}, for the engine's own use. */
+    final CellPos cell() {
+        SimActor body = body();
+        return body == null ? actor.state().position() : body.position();
     }
 
     final TerraceException hasLeft() {
@@ -103,6 +117,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final String name() {
+        noteUse();
         return actor.name();
     }
 
@@ -113,12 +128,13 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final CellPos position() {
-        SimActor body = body();
-        return body == null ? actor.state().position() : body.position();
+        noteUse();
+        return cell();
     }
 
     @Override
     public final Point centre() {
+        noteUse();
         SimActor body = body();
         return middleOf(
                 body == null ? actor.state().exactPosition() : body.motion().centre());
@@ -288,6 +304,7 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
 
     @Override
     public final <T> T get(DataKey<T> key) {
+        noteUse();
         return key.read(actor.profile().data());
     }
 

@@ -70,7 +70,7 @@ final class ActorIndex {
     }
 
     private void file(ActorHandle handle) {
-        Place place = new Place(handle.mapName(), handle.position().chunk().key());
+        Place place = new Place(handle.mapName(), handle.cell().chunk().key());
         Place before = places.put(handle, place);
         if (!place.equals(before)) {
             leave(before, handle);
@@ -86,7 +86,7 @@ final class ActorIndex {
 
     private static SearchArea.Span spanOf(ActorHandle handle) {
         SimActor body = handle.body();
-        CellPos cell = handle.position();
+        CellPos cell = handle.cell();
         Point first = body != null && body.isPlaced() ? body.motion().centre() : Point.centreOf(cell.x(), cell.y());
         int furtherCells = handle instanceof NpcHandle npc ? npc.kind().sizeCells() - 1 : 0;
         return new SearchArea.Span(first, first.plus(Point.cornerOf(furtherCells, furtherCells)));

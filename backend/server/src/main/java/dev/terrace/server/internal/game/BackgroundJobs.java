@@ -21,11 +21,10 @@ public final class BackgroundJobs {
 
     /** If {@code work} throws, that is logged, and {@code otherwise} runs in place of {@code then}. */
     public <T> void submit(Supplier<T> work, Consumer<T> then, Runnable otherwise) {
-        boolean replicated = origin.isReplicated();
+        CallOrigin.Kind caller = origin.ofCallback();
         workers.load(
                 store -> work.get(),
-                result -> runner.run(
-                        "the end of background work", () -> origin.run(replicated, () -> then.accept(result))),
+                result -> runner.run("the end of background work", () -> origin.run(caller, () -> then.accept(result))),
                 failure -> {
                     failures.inGame("background work", failure);
                     otherwise.run();

@@ -114,7 +114,7 @@ final class CellReader {
         private final CellPos at;
         private final long key;
         private final Consumer<@Nullable MapCell> then;
-        private final boolean replicated = origin.isReplicated();
+        private final CallOrigin.Kind caller = origin.ofCallback();
         private final Registration timer;
         private RunningMap map;
         private boolean wasInMemory;
@@ -164,7 +164,11 @@ final class CellReader {
         // Chunks are evicted only at the end of a tick, so the callback still finds this one.
         private void finish(@Nullable MapCell cell) {
             cancel();
-            origin.run(replicated, () -> then.accept(cell));
+            origin.run(caller, () -> {
+                // Only the map's own copy of the game is called back.
+                origin.markLocal();
+                then.accept(cell);
+            });
         }
     }
 }

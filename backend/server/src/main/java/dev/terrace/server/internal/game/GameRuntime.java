@@ -6,6 +6,7 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.cluster.InstanceState;
+import dev.terrace.server.internal.cluster.MovedState;
 import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.map.RunningMaps;
@@ -33,6 +34,7 @@ public final class GameRuntime {
     private final Players players;
     private final MapLifecycle mapLifecycle;
     private final Instances instances;
+    private final MapMove move;
     private final WorldHandle world;
     private final SavedState savedState;
     private final RequestRunner requests;
@@ -59,9 +61,10 @@ public final class GameRuntime {
         interfaces = new GameInterfaces(registry, timers, runner);
         mapHandles = new MapHandles(storage.saver(), origin, maps, registry, timers, listeners, interfaces);
         rules = new SightAndReachRules(registry, runner, mapHandles::handleOf);
-        InstanceState moved = maps.deployment().movedInstance();
-        maps.openAll(store, rules, moved);
-        if (moved == null) {
+        MovedState moved = maps.deployment().movedState();
+        InstanceState movedInstance = moved == null ? null : moved.instance();
+        maps.openAll(store, rules, movedInstance);
+        if (movedInstance == null) {
             maps.all().forEach(map -> registry.saved().load(map, store, mapHandles.context()));
         }
         Chat chat = new Chat(registry, listeners, runner, maps.deployment());
@@ -73,13 +76,20 @@ public final class GameRuntime {
         mapLifecycle =
                 new MapLifecycle(maps, mapHandles, new MapActors(registry, players, dispatcher, contacts), listeners);
         savedState = SavedState.of(storage, mapHandles, listeners, runner);
+        EmptyInstances empties = new EmptyInstances(mapHandles.context());
         instances = new Instances(
                 mapHandles,
                 mapLifecycle,
                 listeners,
                 new InstanceGenerator(backgroundWorkers, maps.deployment().generatedMaps(), runner, origin, failures),
-                storage.saver());
-        maps.all().stream().filter(map -> map.storage().isInstance()).forEach(map -> instances.adopt(map, moved));
+                empties);
+        maps.all().stream()
+                .filter(map -> map.storage().isInstance())
+                .forEach(map -> instances.adopt(map, moved != null));
+        move = new MapMove(mapHandles.context(), empties, mapLifecycle.placedNpcs(), storage.saver());
+        if (moved != null) {
+            maps.all().forEach(map -> move.arrive(map, moved));
+        }
         world = new WorldHandle(
                 mapHandles,
                 instances,
@@ -113,6 +123,10 @@ public final class GameRuntime {
         return mapLifecycle;
     }
 
+    public RemoteTilesets remoteTilesets() {
+        return new RemoteTilesets(mapHandles);
+    }
+
     public ClusterMessageHandler clusterMessages() {
         return clusterMessages;
     }
@@ -137,7 +151,7 @@ public final class GameRuntime {
 
     public void start(Game game) {
         mapLifecycle.updatePlacedNpcs();
-        origin.run(true, () -> game.start(world));
+        origin.run(CallOrigin.Kind.START, () -> game.start(world));
         instances.markStarted();
     }
 
@@ -160,13 +174,12 @@ public final class GameRuntime {
 
     public void stop() {
         interfaces.stop();
-        origin.run(true, () -> listeners.fire(new GameEvent.Stopping()));
+        origin.run(CallOrigin.Kind.START, () -> listeners.fire(new GameEvent.Stopping()));
         registry.saved().write(mapHandles.context().maps());
     }
 
-    /** Writes all that another server needs to go on with this one's instance. Call it after {@link #stop}. */
-    public void handInstanceOn() {
-        instances.handOn();
+    public MapMove move() {
+        return move;
     }
 
     /** Writes the players and saved NPCs that have changed, for the commit of this tick. */

@@ -50,9 +50,9 @@ final class InstanceGenerator {
             Function<PackedMap, GameMap> open,
             Consumer<GameMap> whenOpen,
             Consumer<String> whenFailed) {
-        boolean replicated = origin.isReplicated();
+        CallOrigin.Kind caller = origin.ofCallback();
         Consumer<Runnable> report =
-                code -> runner.run("the end of generating an instance", () -> origin.run(replicated, code));
+                code -> runner.run("the end of generating an instance", () -> origin.run(caller, code));
         Consumer<RuntimeException> fail = cause -> {
             failures.inGame("generating an instance", cause);
             report.accept(() -> whenFailed.accept(

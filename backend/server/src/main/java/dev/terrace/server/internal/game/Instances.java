@@ -2,13 +2,11 @@ package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
-import dev.terrace.server.internal.cluster.InstanceState;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
-import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.PackedMap;
 import dev.terrace.world.TerraceException;
@@ -31,35 +29,33 @@ final class Instances {
     private final Listeners listeners;
     private final InstanceGenerator generator;
     private final EmptyInstances empties;
-    private final InstanceMove move;
+
     private final SecureRandom random = new SecureRandom();
 
     private boolean started;
     private int namedAtStart;
 
     Instances(
-            MapHandles handles, MapLifecycle lifecycle, Listeners listeners, InstanceGenerator generator, Saver saver) {
+            MapHandles handles,
+            MapLifecycle lifecycle,
+            Listeners listeners,
+            InstanceGenerator generator,
+            EmptyInstances empties) {
         this.handles = handles;
         this.lifecycle = lifecycle;
         this.listeners = listeners;
         this.generator = generator;
         maps = handles.context().maps();
-        empties = new EmptyInstances(handles.context());
-        move = new InstanceMove(handles.context(), empties, lifecycle.placedNpcs(), saver);
+        this.empties = empties;
     }
 
     /** Takes over the instance that a cluster's server starts with. The game has heard of one that has {@code moved}. */
-    void adopt(RunningMap instance, @Nullable InstanceState moved) {
-        if (moved == null) {
-            openedHere(instance);
+    void adopt(RunningMap instance, boolean moved) {
+        if (moved) {
+            handles.opened(instance);
         } else {
-            move.arrive((MapHandle) handles.opened(instance), moved);
+            openedHere(instance);
         }
-    }
-
-    /** Leaves the instance of a cluster's server for the next one, unless it has been dropped. */
-    void handOn() {
-        maps.all().forEach(instance -> move.leave((MapHandle) handles.handleOf(instance.name())));
     }
 
     static TerraceException closed(GameMap instance) {

@@ -41,6 +41,7 @@ record MapHandle(String name, @Nullable Opening opening, HandleContext context) 
 
     @Override
     public boolean runsHere() {
+        context.origin().markLocal();
         return true;
     }
 

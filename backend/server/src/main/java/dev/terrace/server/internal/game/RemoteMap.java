@@ -10,7 +10,9 @@ import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.MapSignal;
+import dev.terrace.server.internal.edit.FitRules;
 import dev.terrace.server.internal.map.ObjectIds;
+import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.map.SavedMapState;
 import dev.terrace.server.internal.media.Cue;
 import dev.terrace.sim.internal.cells.IndexedObject;
@@ -26,6 +28,7 @@ import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -39,6 +42,9 @@ final class RemoteMap implements StatefulMap {
     private final RemoteMapView view;
     private final long openingNumber;
     private boolean privatelyOpened;
+
+    /** Whether the game has left a change of levels or tile types to the map's own copy, which may not have run yet. */
+    private boolean leftRedefinition;
 
     RemoteMap(MapAddress address, long openingNumber, MapHandles mapHandles, RequestSender sender) {
         this.openingNumber = openingNumber;
@@ -143,13 +149,20 @@ final class RemoteMap implements StatefulMap {
             swap(put.object().id(), put.object());
         } else if (edit instanceof Edit.RemoveObject remove) {
             swap(remove.objectId(), null);
+        } else if (edit instanceof Edit.SwapObject swap && Objects.equals(object(swap.objectId()), swap.expected())) {
+            swap(swap.objectId(), swap.object());
+        } else if (RemoteMapView.redefines(edit)) {
+            leftRedefinition |= !takesRequests();
+            sendAndShow(changeOf(edit));
         } else {
-            send(new MapRequest.Change(edit));
+            checkFit(rules -> rules.checkCells(edit));
+            send(changeOf(edit));
         }
     }
 
     @Override
     public void setLight(int z, AmbientLight light, int fadeTicks) {
+        checkFit(rules -> rules.levelAt(z));
         send(new MapRequest.SetLight(z, light, fadeTicks));
     }
 
@@ -246,9 +259,9 @@ final class RemoteMap implements StatefulMap {
         return name();
     }
 
-    /** False in code that every copy of the game runs, as the map's own copy then makes the change itself. */
+    /** False in code that does the same in every copy of the game, as the map's own copy then makes the change itself. */
     boolean takesRequests() {
-        return privatelyOpened || !mapHandles.origin().isReplicated();
+        return privatelyOpened || !mapHandles.origin().isSameInEveryCopy();
     }
 
     void send(MapRequest request) {
@@ -275,13 +288,41 @@ final class RemoteMap implements StatefulMap {
         if (isInstance() && !exists()) {
             throw Instances.closed(this);
         }
-        return takesRequests() && !mapHandles.context().maps().servesOnlyLogins();
+        if (mapHandles.context().maps().servesOnlyLogins()) {
+            return false;
+        }
+        if (!takesRequests()) {
+            mapHandles.origin().noteLeftToOwnCopy(name());
+        }
+        return takesRequests();
+    }
+
+    /** Throws what the map's own server would, where the view can tell. That of an instance lacks its later levels and tiles. */
+    private void checkFit(Consumer<FitRules> check) {
+        if (takesRequests() && !isInstance() && !leftRedefinition && !view.awaitsRedefinition()) {
+            RunningMaps maps = mapHandles.context().maps();
+            check.accept(new FitRules(
+                    definition(),
+                    type -> maps.tilesets().holding(type) != null
+                            || maps.media().hasSprite(type)));
+        }
+    }
+
+    private MapRequest changeOf(Edit edit) {
+        MapAddress own = mapHandles.context().maps().handOver().ownMap();
+        return new MapRequest.Change(edit, own == null ? null : own.name());
     }
 
     // What was read may be stale, so the edit is conditional and cannot overwrite someone's later change.
     private void swap(int id, @Nullable MapObject object) {
+        if (object != null) {
+            checkFit(rules -> rules.checkObject(object(id), object));
+        }
         MapObject expected =
                 object == null ? view.objects().remove(id) : view.objects().put(id, object);
-        sendAndShow(new MapRequest.Change(new Edit.SwapObject(id, expected, object)));
+        if (!takesRequests()) {
+            view.noteUnsentChange();
+        }
+        sendAndShow(changeOf(new Edit.SwapObject(id, expected, object)));
     }
 }

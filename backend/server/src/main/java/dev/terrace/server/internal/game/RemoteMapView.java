@@ -38,7 +38,7 @@ final class RemoteMapView {
     }
 
     /** All that a view is made from. It is made again only if one of the two is another. */
-    private record Source(MirroredMap map, List<MapRequest> requests) {}
+    private record Source(MirroredMap map, List<MapRequest> requests, boolean awaitsRedefinition) {}
 
     private final MapAddress address;
     private final MapHandles handles;
@@ -49,6 +49,8 @@ final class RemoteMapView {
     private @Nullable Source sourceOfObjects;
     private @Nullable SavedMapState state;
     private long sourceTick;
+    private boolean hasUnsentChanges;
+    private boolean redefinedSinceSource;
 
     RemoteMapView(MapAddress address, MapHandles handles, Consumer<MapEntry> entrySender) {
         this.address = address;
@@ -60,21 +62,30 @@ final class RemoteMapView {
         return source().map().generated();
     }
 
+    /** Whether an edit may change a map's levels or tile types. */
+    static boolean redefines(Edit edit) {
+        return !(edit instanceof Edit.SetCells || edit instanceof Edit.SwapCells || edit instanceof Edit.SwapObject);
+    }
+
+    /** Whether such an edit is on its way, and so does not show in the {@link #definition} yet. */
+    boolean awaitsRedefinition() {
+        return source().awaitsRedefinition() || redefinedSinceSource;
+    }
+
     MapDefinition definition() {
         MapDefinition stored = source().map().definition();
         return address.isInstance() ? stored.withName(address.name()) : stored;
     }
 
-    /**
-     * The caller makes its own changes to them. Code that every copy of the game runs sends none of its changes, and so
-     * goes on with the objects that it has.
-     */
+    /** The caller makes its own changes to them, and calls {@link #noteUnsentChange} if it leaves one to another copy. */
     @SuppressWarnings("ReferenceEquality") // A source that has not changed is the same object.
     NavigableMap<Integer, MapObject> objects() {
         Source now = source();
         if (sourceOfObjects == null
-                || (sourceOfObjects != now && !handles.origin().isReplicated())) {
+                || (sourceOfObjects != now
+                        && !(hasUnsentChanges && handles.origin().isSameInEveryCopy()))) {
             sourceOfObjects = now;
+            hasUnsentChanges = false;
             objects.clear();
             now.map().objects().forEach(object -> objects.put(object.id(), object));
             for (MapRequest request : now.requests()) {
@@ -84,6 +95,11 @@ final class RemoteMapView {
             }
         }
         return objects;
+    }
+
+    /** Code that every copy of the game runs goes on with the objects that it has changed, as the mirror will never show them. */
+    void noteUnsentChange() {
+        hasUnsentChanges = true;
     }
 
     SavedMapState state() {
@@ -103,8 +119,13 @@ final class RemoteMapView {
         if (!address.isInstance()) {
             OwnRequest added = new OwnRequest(request);
             own.add(added);
+            redefinedSinceSource |= redefines(request);
             sender.whenMirrored(round -> added.round = round);
         }
+    }
+
+    private static boolean redefines(MapRequest request) {
+        return request instanceof MapRequest.Change change && redefines(change.edit());
     }
 
     /** It stays the same throughout a tick. If the map can no longer be read, the last one will do. */
@@ -127,7 +148,8 @@ final class RemoteMapView {
                     || ownIsMirrored
                     || source.map() != map
                     || !source.requests().equals(requests)) {
-                source = new Source(map, requests);
+                source = new Source(map, requests, requests.stream().anyMatch(RemoteMapView::redefines));
+                redefinedSinceSource = false;
                 state = null;
             }
         }

@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.game;
 
 import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.RequestCodec;
 import dev.terrace.server.internal.connection.ServerLimits;
@@ -14,7 +15,10 @@ import dev.terrace.store.internal.QueuedRequest;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.PlainText;
+import dev.terrace.world.internal.object.ObjectMerge;
+import dev.terrace.world.map.MapObject;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
@@ -113,7 +117,13 @@ final class RequestRunner {
         if (entry != null) {
             map.state().accept(entry);
         } else if (request instanceof MapRequest.Change change) {
-            map.edit(change.edit());
+            edit(map, change);
+        } else if (request instanceof MapRequest.Refusal refusal) {
+            context.listeners()
+                    .fire(new GameEvent.EditRefused(
+                            context.mapHandles().apply(refusal.map()), refusal.edit(), refusal.reason()));
+        } else if (request instanceof MapRequest.ChangeTileset change) {
+            RemoteTilesets.apply(change.swap(), map.running());
         } else if (request instanceof MapRequest.Spawn spawn) {
             map.spawn(spawn.id(), spawn.kind(), spawn.at(), spawn.saved());
         } else if (request instanceof MapRequest.AddSpawner add) {
@@ -130,5 +140,33 @@ final class RequestRunner {
         } else if (request instanceof MapRequest.DropWhenEmpty drop) {
             instances.dropWhenEmpty(map, drop.ticks());
         }
+    }
+
+    /** The caller has long returned, so its game hears of a refusal by an event, which is committed like any request. */
+    private void edit(MapHandle map, MapRequest.Change change) {
+        try {
+            map.edit(change.edit() instanceof Edit.SwapObject swap ? merged(swap, map) : change.edit());
+        } catch (TerraceException e) {
+            if (change.sender() != null && context.mapHandles().apply(change.sender()) instanceof RemoteMap sender) {
+                sender.send(new MapRequest.Refusal(map.name(), change.edit(), String.valueOf(e.getMessage())));
+            }
+            throw e;
+        }
+    }
+
+    /**
+     * The sender may have read an older version of the object, which does no harm unless both have changed one field. That is
+     * so even if they agree on its value, as when each has taken the last coin. The swap is then left to be refused.
+     */
+    private static Edit merged(Edit.SwapObject swap, MapHandle map) {
+        MapObject expected = swap.expected();
+        MapObject changed = swap.object();
+        MapObject current = map.object(swap.objectId());
+        if (expected == null || changed == null || current == null) {
+            return swap;
+        }
+        MapObject merged = ObjectMerge.CHANGE_WINS.of(expected, changed, current);
+        MapObject undone = ObjectMerge.CHANGE_WINS.of(changed, expected, merged);
+        return undone.equals(current) ? new Edit.PutObject(merged) : swap;
     }
 }

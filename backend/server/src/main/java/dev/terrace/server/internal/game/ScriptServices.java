@@ -23,6 +23,11 @@ public record ScriptServices(Failures failures, Activity activity, BackgroundJob
         return ((StatefulMap) map).openingNumber() + " " + map.name();
     }
 
+    /** As {@link GameMap#runsHere}, but does not count as the game's own question, which tells a timer from its copies. */
+    public static boolean runsHere(GameMap map) {
+        return map instanceof MapHandle;
+    }
+
     /** False for another server's map, and for one that was replaced by a map which cannot be read yet. */
     public static boolean takesEditsHere(GameMap map) {
         return map instanceof MapHandle here && !here.running().storage().isClosed();

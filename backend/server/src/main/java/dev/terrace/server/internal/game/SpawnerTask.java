@@ -4,13 +4,14 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.Spawner;
-import dev.terrace.server.internal.cluster.InstanceState;
+import dev.terrace.server.internal.cluster.MovedState;
 import dev.terrace.world.actor.Profile;
 import dev.terrace.world.internal.object.ObjectMerge;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.ChunkPos;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -92,14 +93,21 @@ final class SpawnerTask implements Registration {
         }
     }
 
-    /** Whether it was added by code that every copy of the game runs, so that a new copy adds it again. */
-    boolean isReplicated() {
-        return replicated && objectId == null;
+    /**
+     * Whether the next server of its map adds it again by itself. That is so for what every copy of the game adds, and for
+     * the objects of a stored map, whose game expects to hear of their NPCs at each start.
+     */
+    boolean isMadeAgain() {
+        return objectId == null ? replicated : !map.isInstance();
     }
 
-    InstanceState.RunningSpawner state() {
+    List<NpcHandle> members() {
+        return Collections.unmodifiableList(members);
+    }
+
+    MovedState.RunningSpawner state() {
         noteDeaths();
-        return new InstanceState.RunningSpawner(
+        return new MovedState.RunningSpawner(
                 spawner, members.stream().map(Npc::id).toList(), List.copyOf(respawnTicks), objectId);
     }
 

@@ -46,7 +46,7 @@ interface StatefulMap extends GameMap {
         Map<String, Property> after = GameCodec.checkSize(key.write(before, value));
         // Games set data on a timer, mostly to what it already is. Another server's map may have changed since it was
         // read.
-        if (!runsHere() || !after.equals(before)) {
+        if (this instanceof RemoteMap || !after.equals(before)) {
             state().change(MapEntry.data(nameOf(key), new Property.Group("", after)));
         }
     }

@@ -69,14 +69,14 @@ final class TableAccess {
                 .mapToLong(Map::size)
                 .sum();
         copiedChanges += changes;
-        boolean replicated = origin.isReplicated();
+        CallOrigin.Kind caller = origin.ofCallback();
         Consumer<Runnable> finish = callback -> {
             copiedChanges -= changes;
-            runner.run("the end of a table's read", () -> origin.run(replicated, callback));
+            runner.run("the end of a table's read", () -> origin.run(caller, callback));
         };
         betweenCommits.load(
                 store -> read.apply(store, pending), result -> finish.accept(() -> then.accept(result)), failure -> {
-                    failures.inGame("a table's read", failure);
+                    failures.inServer("a table's read", failure);
                     finish.accept(otherwise);
                 });
     }

@@ -55,7 +55,7 @@ public final class MapLights {
         set(level.z(), new LightFade(fadeOf(level).from(), light, fadeTicks));
     }
 
-    void set(int z, LightFade fade) {
+    public void set(int z, LightFade fade) {
         byLevel.put(z, new Change(fade, clockTicks.getAsLong(), ++lastSerial));
     }
 

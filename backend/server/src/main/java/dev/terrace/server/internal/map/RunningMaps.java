@@ -356,7 +356,6 @@ public final class RunningMaps {
         RunningMap map = add(
                 new MapContent(moved.definition(), moved.objects(), List.of(), moved.entries()), own, new ObjectIds());
         moved.visitors().forEach(map::noteVisitor);
-        moved.lights().forEach(map.lights()::set);
     }
 
     private RunningMap add(MapContent content, MapStorage mapStorage, ObjectIds objectIds) {

@@ -104,6 +104,18 @@ public final class MapSwap {
         return runningBytes + swappingBytes;
     }
 
+    /**
+     * The same for a node of a cluster. It makes no swap itself, but holds each new map twice: in its mirror of all maps, and in
+     * the server that runs it.
+     */
+    public static long heapBytesOnNode(Database database) {
+        return storedBytes(database, "name IS NOT NULL")
+                + 2
+                        * waiting(database).stream()
+                                .mapToLong(swap -> swap.proposal.heapBytes())
+                                .sum();
+    }
+
     /** The heap that the maps which meet a condition take, going by the length of their records. */
     private static long storedBytes(Database database, String condition, Object... arguments) {
         String ofMaps = " WHERE map IN (SELECT id FROM maps WHERE " + condition + ")";
