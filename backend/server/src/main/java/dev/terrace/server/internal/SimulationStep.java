@@ -73,7 +73,7 @@ final class SimulationStep {
             // A simulation calls those rules, and they may read any map.
             together.forEach(run -> runAlone(run, tick, ended));
         } else {
-            parallel.forEach(together, run -> run.map.simulationMicros(), run -> run.simulate(tick));
+            parallel.forEach(together, run -> run.map.simulationNanos(), run -> run.simulate(tick));
             finish(together, tick, ended);
         }
     }

@@ -63,7 +63,7 @@ final class ActorFeed {
     /** Writes what changed. Call it in every tick. With a camera, every actor near that counts as seen. */
     void write(ServerMessageWriter out, @Nullable CellPos camera, long tick) {
         this.tick = tick;
-        snapshots.refresh(tick);
+
         writeFloats(out, true);
         int sizeBefore = out.sizeBytes();
         boolean wasShort = writeActors(out, viewpoint.update(camera), pacer.budgetBytes(tick));

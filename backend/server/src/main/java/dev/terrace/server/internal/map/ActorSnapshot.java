@@ -188,10 +188,15 @@ public final class ActorSnapshot {
     }
 
     void refresh(long tick) {
+        boolean moved = viewpointVersion != actor.viewpointVersion() || facing != actor.facing();
+        if (!moved && !stirred) {
+            // Writing even the same values would take it out of the caches of the other processors that read it.
+            return;
+        }
         formerCentreX = centreX;
         formerCentreY = centreY;
         formerFacing = facing;
-        stirred = viewpointVersion != actor.viewpointVersion() || facing != actor.facing();
+        stirred = moved;
         change = stirred ? judgeChange() : Change.NONE;
         if (change != Change.NONE) {
             changedTick = tick;

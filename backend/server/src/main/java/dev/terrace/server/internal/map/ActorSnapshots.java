@@ -40,7 +40,6 @@ public final class ActorSnapshots {
     private int endSlot = NOBODY + 1;
     private List<ActorSnapshot> inOrderOfJoining = new ArrayList<>();
     private int largestSideCells;
-    private long refreshedTick = Long.MIN_VALUE;
 
     ActorSnapshots(MapSimulation simulation, ActorMessages messages, int viewRadiusCells) {
         this.simulation = simulation;
@@ -48,12 +47,9 @@ public final class ActorSnapshots {
         this.viewRadiusCells = viewRadiusCells;
     }
 
-    /** Catches up with the simulation, at most once a tick. It is never called for a map that nobody watches. */
-    public void refresh(long tick) {
-        if (tick == refreshedTick) {
-            return;
-        }
-        refreshedTick = tick;
+    /** Catches up with the simulation. Call it once in each tick in which anyone watches the map. */
+    void refresh(long tick) {
+
         freeThoseGone();
         placed.clear();
         stirred.clear();

@@ -255,8 +255,8 @@ public final class RunningMap implements EditTarget {
     }
 
     /** A rough guess at how long that tick takes. */
-    public int simulationMicros() {
-        return running == null ? 0 : running.micros();
+    public long simulationNanos() {
+        return running == null ? 0 : running.nanos();
     }
 
     /**
@@ -315,6 +315,7 @@ public final class RunningMap implements EditTarget {
     /** Has the ticks look at it for a while. On a map with actors this writes nothing, so its viewers may share it. */
     public void activate() {
         if (idleTicks != 0) {
+            storage.phase().checkSerial();
             if (idleTicks == PUT_AWAY) {
                 context.active().add(this);
             }
@@ -378,6 +379,7 @@ public final class RunningMap implements EditTarget {
     RunningSimulation running() {
         activate();
         if (running == null) {
+            storage.phase().checkSerial();
             running =
                     new RunningSimulation(definition, List.copyOf(objects.byId().values()), chunks(), lights, context);
         }

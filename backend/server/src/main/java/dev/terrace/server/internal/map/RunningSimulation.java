@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * only while it is needed.
  */
 final class RunningSimulation {
+    private static final long NANOS_PER_ACTOR_OR_INPUT = 1_000;
+
     private final MapContext context;
     private final ChunkTable chunks;
     private final MapLights lights;
@@ -108,8 +110,8 @@ final class RunningSimulation {
         return playerLeaving;
     }
 
-    int micros() {
-        return simulation.actors().size() + inputs.size();
+    long nanos() {
+        return NANOS_PER_ACTOR_OR_INPUT * (simulation.actors().size() + inputs.size());
     }
 
     boolean hasInputs() {

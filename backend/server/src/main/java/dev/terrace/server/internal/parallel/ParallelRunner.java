@@ -3,7 +3,7 @@ package dev.terrace.server.internal.parallel;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 
 /** Runs the parallel phases of one server's ticks, by the rules of {@link TickPhase}. Tick thread only. */
 public final class ParallelRunner {
@@ -25,11 +25,11 @@ public final class ParallelRunner {
      * Runs a task for each item, and then their side effects in the order of the items. If any of them throws, the rest
      * still run, and the first failure is thrown at the end.
      *
-     * @param micros a rough guess at an item's cost, which decides only how many threads are used
+     * @param nanos a rough guess at an item's cost, which decides only how many threads are used
      */
-    public <T> void forEach(List<T> items, ToIntFunction<T> micros, Consumer<T> task) {
+    public <T> void forEach(List<T> items, ToLongFunction<T> nanos, Consumer<T> task) {
         phase.checkSerial();
-        int count = threadsFor(items, micros);
+        int count = threadsFor(items, nanos);
         Batches<T> batches = new Batches<>(items, count == 1 ? 1 : count * BATCHES_PER_THREAD, task, phase);
         phase.setParallel(true);
         try {
@@ -45,11 +45,11 @@ public final class ParallelRunner {
     }
 
     /** The dearest item is left out, since the phase lasts as long as that does with any number of threads. */
-    private <T> int threadsFor(List<T> items, ToIntFunction<T> micros) {
+    private <T> int threadsFor(List<T> items, ToLongFunction<T> nanos) {
         long total = 0;
-        int dearest = 0;
+        long dearest = 0;
         for (T item : items) {
-            int cost = micros.applyAsInt(item);
+            long cost = nanos.applyAsLong(item);
             total += cost;
             dearest = Math.max(dearest, cost);
         }

@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class Players {
 
     // Rough guesses at the time that one player takes.
-    private static final int SENDING_MICROS = 3;
-    private static final int SAVING_MICROS = 1;
-    private static final int READING_MICROS = 1;
+    private static final int SENDING_NANOS = 2_500;
+    private static final int SAVING_NANOS = 700;
+    private static final int READING_NANOS = 200;
 
     private final RunningMaps maps;
     private final PlayerListener game;
@@ -40,7 +40,7 @@ public final class Players {
     private final ParallelRunner parallel;
 
     /** Null once a player has come to a map or left one, until it is next needed. */
-    private @Nullable Audience audience;
+    private @Nullable Watchers watchers;
 
     public Players(
             RunningMaps maps,
@@ -92,7 +92,7 @@ public final class Players {
 
     /** Reads what clients have sent, and gives each map its players' next commands. */
     public void read(long tick) {
-        parallel.forEach(index.all(), player -> READING_MICROS, player -> receive(player, tick));
+        parallel.forEach(index.all(), player -> READING_NANOS, player -> receive(player, tick));
     }
 
     /** Answers the command that the simulation has carried out or refused. */
@@ -101,7 +101,7 @@ public final class Players {
     }
 
     public void placed(OnlinePlayer player) {
-        audience = null;
+        watchers = null;
         if (player.placed()) {
             game.joined(player);
             player.setInTransit(false);
@@ -146,7 +146,7 @@ public final class Players {
 
     /** Moves a player on, or logs it out, once its actor has left its map. */
     public void left(OnlinePlayer player) {
-        audience = null;
+        watchers = null;
         placer.left(player);
     }
 
@@ -157,23 +157,23 @@ public final class Players {
      */
     public void send(long tick, boolean asksGame) {
         placer.endTick();
-        if (audience == null) {
-            audience = Audience.among(index.all());
+        if (watchers == null) {
+            watchers = Watchers.among(index.all());
         }
-        List<RunningMap> watched = audience.maps();
-        List<OnlinePlayer> watchers = audience.players();
+        List<RunningMap> watched = watchers.maps();
+        List<OnlinePlayer> recipients = watchers.players();
         List<String> otherAddresses = maps.handOver().otherAddresses();
         if (asksGame) {
             watched.forEach(map -> prepare(map, tick));
-            watchers.forEach(player -> send(player, tick, otherAddresses));
+            recipients.forEach(player -> send(player, tick, otherAddresses));
         } else {
-            parallel.forEach(watched, RunningMap::simulationMicros, map -> prepare(map, tick));
-            parallel.forEach(watchers, player -> SENDING_MICROS, player -> send(player, tick, otherAddresses));
+            parallel.forEach(watched, RunningMap::simulationNanos, map -> prepare(map, tick));
+            parallel.forEach(recipients, player -> SENDING_NANOS, player -> send(player, tick, otherAddresses));
         }
     }
 
     public void save() {
-        parallel.forEach(index.all(), player -> SAVING_MICROS, player -> player.save(maps));
+        parallel.forEach(index.all(), player -> SAVING_NANOS, player -> player.save(maps));
     }
 
     /** Tells the game that everyone has left, and saves them, as the server stops. */
@@ -194,7 +194,7 @@ public final class Players {
 
     /** Puts the players of a map that has stopped running on the one that has its name now, or else on the start map. */
     public void rescueFrom(RunningMap stopped) {
-        audience = null;
+        watchers = null;
         placer.rescueFrom(stopped);
     }
 

@@ -104,10 +104,14 @@ final class ObserverView {
         return field;
     }
 
+    /** It writes nothing while nothing has changed, as the views of other threads may lie in the same cache line. */
     private void checkSurroundings() {
-        if (seenViewpoint != observer.viewpointVersion()
-                || seenLevels != state.levels().version()
-                || (seenCells != cells.version() && cells.opticsVersion(influences()) > seenCells)) {
+        boolean sameEye = seenViewpoint == observer.viewpointVersion()
+                && seenLevels == state.levels().version();
+        if (sameEye && seenCells == cells.version()) {
+            return;
+        }
+        if (!sameEye || cells.opticsVersion(influences()) > seenCells) {
             seen = null;
             version++;
         }
