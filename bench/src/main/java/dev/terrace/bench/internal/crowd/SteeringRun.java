@@ -6,6 +6,7 @@ import dev.terrace.bench.internal.harness.ChildProcess;
 import dev.terrace.bench.internal.harness.Measurements;
 import dev.terrace.bench.internal.harness.ProcessMeters;
 import dev.terrace.bench.internal.harness.Samples;
+import dev.terrace.bench.internal.host.ServeOptions;
 import dev.terrace.bench.internal.host.TerraceHost;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -42,7 +43,7 @@ final class SteeringRun {
             throws IOException {
         WorldFolder world = new WorldFolder(Files.createTempDirectory(scratch, "world"));
         CrowdWorld.write(workload, 1, rules, world);
-        return ChildProcess.java(List.of(), TerraceHost.class, world.path());
+        return ChildProcess.java(ServeOptions.onThisMachine(), TerraceHost.class, world.path());
     }
 
     /** Starts a server and measures it. Returns the delays of moves in milliseconds, by the kind of pair. */
