@@ -129,13 +129,13 @@ final class CrowdSession implements AutoCloseable {
         driver.setWalking(false);
         for (int round = 0; round < MAX_SETTLING_ROUNDS; round++) {
             driver.run(SETTLING_MS);
-            if (driver.wrongPositions() == 0 && driver.awaitingAnswers() == 0) {
+            if (driver.wrongPositions() == 0 && driver.awaitingAnswers() == 0 && driver.missingTiles() == 0) {
                 return;
             }
         }
-        throw new TerraceException(
-                driver.wrongPositions() + " players are missing from a bot's view or misplaced in it, and "
-                        + driver.awaitingAnswers() + " bots have unanswered steps");
+        throw new TerraceException(driver.wrongPositions()
+                + " players are missing from a bot's view or misplaced in it, " + driver.missingTiles()
+                + " cells in sight were never sent, and " + driver.awaitingAnswers() + " bots have unanswered steps");
     }
 
     @Override

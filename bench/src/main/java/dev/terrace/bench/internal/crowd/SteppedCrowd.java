@@ -73,12 +73,16 @@ final class SteppedCrowd implements AutoCloseable {
         measurements.add("others_in_view", driver.meanInView());
     }
 
-    /** Stops the bots, and throws unless each then knows of all the players that it must see, at their true positions. */
+    /** Stops the bots, and throws unless each then knows of all the players that it must see, at their true positions, and of the terrain in its sight. */
     void checkViews() {
         rest(SETTLING_TICKS);
         long wrong = driver.wrongPositions();
         if (wrong > 0) {
             throw new TerraceException(wrong + " players are missing from a bot's view, or misplaced in it");
+        }
+        long missing = driver.missingTiles();
+        if (missing > 0) {
+            throw new TerraceException(missing + " cells in a bot's sight were never sent to it");
         }
     }
 

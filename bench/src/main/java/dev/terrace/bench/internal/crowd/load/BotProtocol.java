@@ -37,6 +37,11 @@ public interface BotProtocol {
         return false;
     }
 
+    /** Whether a cell's tile has not come, where the protocol sends terrain. */
+    default boolean lacksTile(int x, int y) {
+        return false;
+    }
+
     /** Whether the engine must show a player at this offset, on a field with no pillars. */
     default boolean mustShow(int dx, int dy) {
         return dx * dx + dy * dy <= CrowdField.VIEW_RADIUS_CELLS * CrowdField.VIEW_RADIUS_CELLS;

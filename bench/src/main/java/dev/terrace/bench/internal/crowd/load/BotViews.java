@@ -37,6 +37,23 @@ final class BotViews {
         return wrong;
     }
 
+    /** Counts the cells in sight whose tiles a bot lacks. Among pillars, only the cells next to it are sure to be in sight. */
+    static long missingTiles(List<LoadBot> bots, CrowdField field) {
+        int radius = field.pillarPercent() == 0 ? CrowdField.VIEW_RADIUS_CELLS : 1;
+        long missing = 0;
+        for (LoadBot bot : bots) {
+            for (int dy = -radius; dy <= radius; dy++) {
+                for (int dx = -radius; dx <= radius; dx++) {
+                    int x = bot.walk().x() + dx;
+                    int y = bot.walk().y() + dy;
+                    boolean inSight = dx * dx + dy * dy <= radius * radius && field.contains(x, y);
+                    missing += inSight && bot.protocol().lacksTile(x, y) ? 1 : 0;
+                }
+            }
+        }
+        return missing;
+    }
+
     private static boolean mustSee(LoadBot bot, LoadBot other) {
         return !bot.equals(other)
                 && bot.protocol()

@@ -72,6 +72,11 @@ public final class SteppedDriver {
         return BotViews.meanInView(bots);
     }
 
+    /** See {@link BotViews#missingTiles}. */
+    public long missingTiles() {
+        return BotViews.missingTiles(bots, reservations.field());
+    }
+
     /** See {@link BotViews#wrongPositions}. */
     public long wrongPositions() {
         return BotViews.wrongPositions(bots, reservations.field());

@@ -28,6 +28,7 @@ public final class TerraceBotProtocol implements BotProtocol {
     private final BotContext context;
     private final SeenPlayers others;
     private final BulkStream bulk = new BulkStream();
+    private final FilledCells terrain = new FilledCells();
     private long bulkBytes;
     private int sentSequence;
     private int doneSequence;
@@ -62,6 +63,11 @@ public final class TerraceBotProtocol implements BotProtocol {
     @Override
     public boolean awaitsAnswer() {
         return doneSequence < sentSequence;
+    }
+
+    @Override
+    public boolean lacksTile(int x, int y) {
+        return !terrain.contains(x, y);
     }
 
     @Override
@@ -119,6 +125,7 @@ public final class TerraceBotProtocol implements BotProtocol {
         bulkBytes += piece.size();
         Wire.ClientMessage.Builder answer = Wire.ClientMessage.newBuilder().setReceivedBulkBytes(bulkBytes);
         bulk.read(piece, part -> {
+            terrain.read(part);
             if (!part.getChunkOffer().getHash().isEmpty()) {
                 answer.addWantedChunks(part.getChunkOffer().getAt());
             }
