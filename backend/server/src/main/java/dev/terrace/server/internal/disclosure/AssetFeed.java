@@ -32,6 +32,9 @@ final class AssetFeed {
     private byte @Nullable [] current;
     private int sentOfCurrent;
 
+    /** Whether any file is wanted or postponed. Reading it is cheaper than asking the sets. */
+    private boolean hasWork;
+
     /** Each kind of file has its own {@code field} of the bulk message, so that a long one delays only its kind. */
     AssetFeed(
             Assets stored,
@@ -56,6 +59,7 @@ final class AssetFeed {
     void want(ContentHash hash) {
         if (named.contains(hash)) {
             wanted.add(hash);
+            hasWork = true;
         }
     }
 
@@ -65,10 +69,17 @@ final class AssetFeed {
 
     /** Whether nothing is wanted, not even a file that cannot be read at present. */
     boolean mayRest() {
-        return wanted.isEmpty() && postponed.isEmpty();
+        return !hasWork;
     }
 
     void send() {
+        if (hasWork) {
+            sendWanted();
+            hasWork = !wanted.isEmpty() || !postponed.isEmpty();
+        }
+    }
+
+    private void sendWanted() {
         if (!postponed.isEmpty()) {
             postponed.removeIf(hash -> !stored.isUnreadable(hash) && wanted.add(hash));
         }

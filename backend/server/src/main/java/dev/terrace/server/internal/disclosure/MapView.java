@@ -195,7 +195,6 @@ final class MapView {
             }
         }
         cues.write(out, profile);
-        sprites.announce(out);
-        sprites.send();
+        sprites.write(out);
     }
 }

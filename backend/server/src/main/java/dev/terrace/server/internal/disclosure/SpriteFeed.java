@@ -32,6 +32,12 @@ final class SpriteFeed {
     private final List<String> unannounced = new ArrayList<>();
     private long libraryVersion;
 
+    /** Crowds look alike, so this spares most look-ups. */
+    private @Nullable String lastShown;
+
+    /** Whether any name is unsent or unannounced. Reading it is cheaper than asking the collections. */
+    private boolean hasNews;
+
     SpriteFeed(MediaLibrary library, BulkChannel channel, AssetFeed images) {
         this.library = library;
         this.channel = channel;
@@ -41,30 +47,47 @@ final class SpriteFeed {
 
     /** Tells the client of a sprite, if the game has one of this name now or later. It is cheap to repeat. */
     void show(String name) {
+        if (name.equals(lastShown)) {
+            return;
+        }
         if (shown.containsKey(name)) {
+            lastShown = name;
             return;
         }
         if (library.sprite(name) != null) {
             shown.put(name, null);
             unsent.add(name);
             unannounced.add(name);
+            hasNews = true;
         } else if (shown.size() < MediaLimits.MAX_FILES) {
             shown.put(name, null);
         }
+    }
+
+    void write(ServerMessageWriter out) {
+        if (hasNews || libraryVersion != library.version()) {
+            announce(out);
+            send();
+            hasNews = !unsent.isEmpty();
+        }
+    }
+
+    boolean isIdle() {
+        return unsent.isEmpty() && libraryVersion == library.version();
     }
 
     /**
      * Names the new sprites in the tick's own message, ahead of the bulk stream, so that the client draws no stand-in
      * while they are on their way.
      */
-    void announce(ServerMessageWriter out) {
+    private void announce(ServerMessageWriter out) {
         for (int i = 0; i < unannounced.size(); i++) {
             out.text(Wire.ServerMessage.COMING_SPRITES_FIELD_NUMBER, unannounced.get(i));
         }
         unannounced.clear();
     }
 
-    void send() {
+    private void send() {
         if (libraryVersion != library.version()) {
             libraryVersion = library.version();
             shown.forEach((name, sent) -> {
@@ -85,9 +108,5 @@ final class SpriteFeed {
                 channel.add(library.messageOf(loaded));
             }
         }
-    }
-
-    boolean isIdle() {
-        return unsent.isEmpty() && libraryVersion == library.version();
     }
 }

@@ -34,6 +34,10 @@ final class SqliteDatabase implements Database, AutoCloseable {
     static final String DISK_FULL = "the disk is full";
 
     private static final int BUSY_TIMEOUT_MS = 5_000;
+
+    /** A crowd under fog changes more pages in a commit than SQLite's default holds. It would write some twice. */
+    private static final int WRITER_CACHE_KIB = 16 << 10;
+
     private static final Pattern CHANGES_ROWS = Pattern.compile("\\s*(INSERT|UPDATE|DELETE|REPLACE)\\b");
 
     private final String name;
@@ -53,6 +57,7 @@ final class SqliteDatabase implements Database, AutoCloseable {
         if (mode == Mode.WRITE) {
             config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
             config.enforceForeignKeys(true);
+            config.setCacheSize(-WRITER_CACHE_KIB);
         }
         String parameters = switch (mode) {
             case WRITE, READ -> "";
