@@ -43,7 +43,11 @@ public final class ChunkVersion {
     private record Delta(ContentHash from, byte[] message) {}
 
     /** What players get of {@code source}, and what that was made with. */
-    private record PlayersVersion(ContentHash source, PlayerLayers layers, CellMask shown, ChunkVersion version) {}
+    private record PlayersVersion(ContentHash source, PlayerLayers layers, CellMask shown, ChunkVersion version) {
+        boolean isMadeOf(ContentHash source, PlayerLayers layers, CellMask shown) {
+            return this.source.equals(source) && this.layers.isSameAs(layers) && this.shown.equals(shown);
+        }
+    }
 
     private record CachedOutline(PlayerLayers layers, ChunkOutline outline) {}
 
@@ -51,8 +55,11 @@ public final class ChunkVersion {
     private final Chunk chunk;
     private final PackedChunk packed;
     private final List<Delta> history;
-    /** By how many levels above it the players are. The next version inherits these, to make its deltas from them. */
-    private final Map<Integer, PlayersVersion> playersVersions = new HashMap<>(0);
+    /**
+     * By how many levels above it the players are. The next version inherits these, to make its deltas from them. The
+     * map is replaced and never changed, so that a crowd under fog reads it without a lock.
+     */
+    private volatile Map<Integer, PlayersVersion> playersVersions = Map.of();
 
     private @Nullable CachedOutline outline;
     private @Nullable Set<String> typeNames;
@@ -80,13 +87,13 @@ public final class ChunkVersion {
     }
 
     /** The next version, or this one if the changes change nothing. */
-    public synchronized ChunkVersion with(List<CellChange> changes) {
+    public ChunkVersion with(List<CellChange> changes) {
         Chunk result = chunk.with(changes);
         if (result.equals(chunk)) {
             return this;
         }
         ChunkVersion next = followedBy(changes, result, PackedChunk.of(result));
-        next.playersVersions.putAll(playersVersions);
+        next.playersVersions = playersVersions;
         return next;
     }
 
@@ -94,12 +101,16 @@ public final class ChunkVersion {
      * What players who are so many levels above it get: its shown cells, without hidden layers. It is made once for all
      * of them. It has a history of its own, so an edit of what they do not get leaves no trace in it.
      */
-    public synchronized ChunkVersion forPlayers(PlayerLayers layers, int depthLevels, CellMask shown) {
+    public ChunkVersion forPlayers(PlayerLayers layers, int depthLevels, CellMask shown) {
         PlayersVersion last = playersVersions.get(depthLevels);
-        if (last != null
-                && last.source().equals(hash())
-                && last.layers().isSameAs(layers)
-                && last.shown().equals(shown)) {
+        return last != null && last.isMadeOf(hash(), layers, shown)
+                ? last.version()
+                : makeForPlayers(layers, depthLevels, shown);
+    }
+
+    private synchronized ChunkVersion makeForPlayers(PlayerLayers layers, int depthLevels, CellMask shown) {
+        PlayersVersion last = playersVersions.get(depthLevels);
+        if (last != null && last.isMadeOf(hash(), layers, shown)) {
             return last.version();
         }
         Chunk content = new MaskedChunk(layers.chunk(pos, chunk), shown, Chunk.EMPTY).toChunk();
@@ -116,7 +127,9 @@ public final class ChunkVersion {
                                     content,
                                     repacked);
         }
-        playersVersions.put(depthLevels, new PlayersVersion(hash(), layers, shown, version));
+        Map<Integer, PlayersVersion> more = new HashMap<>(playersVersions);
+        more.put(depthLevels, new PlayersVersion(hash(), layers, shown, version));
+        playersVersions = Map.copyOf(more);
         return version;
     }
 

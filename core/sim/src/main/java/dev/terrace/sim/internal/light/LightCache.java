@@ -11,6 +11,7 @@ import dev.terrace.world.actor.Status;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out which cells light sources reach, a chunk at a time, and caches the result. An observer gets no light from
@@ -52,11 +54,24 @@ public final class LightCache {
         }
 
         boolean isLit(int x, int y) {
-            return (rows[y & (ChunkPos.SIDE_CELLS - 1)] >>> (x & (ChunkPos.SIDE_CELLS - 1)) & 1) != 0;
+            return isSet(rows, x, y);
         }
     }
 
+    /** All light in one chunk for one audience, as of one version. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Answer(long key, int minZ, int maxZ, long audience, long version, int[] rows) {}
+
+    private static final int ANSWER_SLOTS = 512;
+
     private final MapState state;
+
+    /**
+     * The latest answers, by a hash of their question. Threads read these without the lock, which they would otherwise take
+     * for every pair of actors. That is safe because an answer is immutable, and one that is missed is only made again.
+     */
+    private final @Nullable Answer[] answers = new Answer[ANSWER_SLOTS];
+
     private final Long2ObjectOpenHashMap<List<Patch>> fixed = new Long2ObjectOpenHashMap<>();
     private final Long2ObjectOpenHashMap<List<Patch>> carried = new Long2ObjectOpenHashMap<>();
     private long carriedVersion;
@@ -66,17 +81,26 @@ public final class LightCache {
     }
 
     /** Whether a cell is reached by any light source that is not hidden from an observer. Any thread may ask. */
-    public synchronized boolean reaches(Body observer, int x, int y, int z) {
+    public boolean reaches(Body observer, int x, int y, int z) {
         long key = ChunkPos.keyContaining(x, y, z);
         int minZ = state.levels().lastOpenTo(observer, z, -1);
         int maxZ = state.levels().lastOpenTo(observer, z, 1);
-        if (fixedLight(key, minZ, maxZ).isLit(x, y)) {
-            return true;
+        if (state.game().limitsSight()) {
+            return reachesIfAllowed(observer, key, minZ, maxZ, x, y);
         }
-        Patch lanterns = carriedLight(key, minZ, maxZ, observer);
-        return lanterns.isLit(x, y)
-                && (!state.game().limitsSight()
-                        || allowedLight(lanterns, key, observer, x, y).isLit(x, y));
+        long audience = audienceOf(observer);
+        int slot = (int) HashCommon.mix(HashCommon.mix(key) + 31L * minZ + maxZ + audience) & (ANSWER_SLOTS - 1);
+        Answer answer = answers[slot];
+        if (answer == null
+                || answer.key() != key
+                || answer.minZ() != minZ
+                || answer.maxZ() != maxZ
+                || answer.audience() != audience
+                || answer.version() != version()) {
+            answer = answerFor(observer, key, minZ, maxZ);
+            answers[slot] = answer;
+        }
+        return isSet(answer.rows(), x, y);
     }
 
     /** Drops the cached light that depends on a chunk that is no longer loaded. */
@@ -86,6 +110,33 @@ public final class LightCache {
         ChunkRange.around(ChunkRange.cellsOf(chunkKey), WorldLimits.MAX_LIGHT_RADIUS_CELLS, z - depth, z + depth)
                 .forEachKey(fixed::remove);
         carried.clear();
+        Arrays.fill(answers, null);
+    }
+
+    private synchronized Answer answerFor(Body observer, long key, int minZ, int maxZ) {
+        int[] ofPlaces = fixedLight(key, minZ, maxZ).rows;
+        int[] ofLanterns = carriedLight(key, minZ, maxZ, observer).rows;
+        int[] rows = new int[ChunkPos.SIDE_CELLS];
+        Arrays.setAll(rows, row -> ofPlaces[row] | ofLanterns[row]);
+        return new Answer(key, minZ, maxZ, audienceOf(observer), version(), rows);
+    }
+
+    private synchronized boolean reachesIfAllowed(Body observer, long key, int minZ, int maxZ, int x, int y) {
+        if (fixedLight(key, minZ, maxZ).isLit(x, y)) {
+            return true;
+        }
+        Patch lanterns = carriedLight(key, minZ, maxZ, observer);
+        return lanterns.isLit(x, y)
+                && allowedLight(lanterns, key, observer, x, y).isLit(x, y);
+    }
+
+    /** It grows whenever any light may have changed. */
+    private long version() {
+        return state.cells().version() + state.bodies().lanternsVersion();
+    }
+
+    private static boolean isSet(int[] rows, int x, int y) {
+        return (rows[y & (ChunkPos.SIDE_CELLS - 1)] >>> (x & (ChunkPos.SIDE_CELLS - 1)) & 1) != 0;
     }
 
     private Patch fixedLight(long key, int minZ, int maxZ) {
@@ -105,7 +156,7 @@ public final class LightCache {
     }
 
     private Patch carriedLight(long key, int minZ, int maxZ, Body observer) {
-        long version = state.cells().version() + state.bodies().lanternsVersion();
+        long version = version();
         if (version != carriedVersion) {
             carried.clear();
             carriedVersion = version;
