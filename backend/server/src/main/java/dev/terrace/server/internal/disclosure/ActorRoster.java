@@ -105,11 +105,11 @@ final class ActorRoster {
     /** A returning actor is matched by its description alone, so a client cannot tell two that look alike apart. */
     void enter(ServerMessageWriter out, ActorSnapshot actor, ActorSnapshot player, long tick) {
         int id = held.add(actor, tick);
-        whenDescribed.accept(actor.actor());
         int pose = takesOffsets || actor.isCentred() ? actor.poseFrom(player) : -1;
         int departuresAgo = pose < 0 ? -1 : departures.find(actor.description());
         if (departuresAgo < 0) {
             out.actor(id, actor.whole());
+            whenDescribed.accept(actor.actor());
         } else {
             returns.add(id, departuresAgo, pose, actor.centreX(), actor.centreY());
         }
