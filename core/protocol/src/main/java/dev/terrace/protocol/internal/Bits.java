@@ -10,6 +10,16 @@ final class Bits {
 
     private Bits() {}
 
+    /** How many bits {@link Writer#unsigned} takes for a value. */
+    static int lengthOf(int value) {
+        return 2 * (Integer.SIZE - Integer.numberOfLeadingZeros(value + 1)) - 1;
+    }
+
+    /** Turns 0, -1, 1, -2 and so on into 0, 1, 2, 3. */
+    static int folded(int value) {
+        return (value << 1) ^ (value >> (Integer.SIZE - 1));
+    }
+
     /** Appends to an array that grows. */
     static final class Writer {
         private final Bytes.Writer bytes = new Bytes.Writer(0);
@@ -21,7 +31,8 @@ final class Bits {
             pending = pending << count | value;
             pendingBits += count;
             if (pendingBits >= Integer.SIZE) {
-                flush(Integer.BYTES);
+                pendingBits -= Integer.SIZE;
+                bytes.i32(Integer.reverseBytes((int) (pending >>> pendingBits)));
             }
         }
 
@@ -36,28 +47,22 @@ final class Bits {
             }
         }
 
-        /** Writes 0, -1, 1, -2 and so on as 0, 1, 2, 3. */
         void signed(int value) {
-            unsigned((value << 1) ^ (value >> (Integer.SIZE - 1)));
+            unsigned(folded(value));
         }
 
         /** Fills the last byte with zeros, and returns all bytes. */
         Bytes.Writer finish() {
             bits(0, -pendingBits & (Byte.SIZE - 1));
-            flush(pendingBits / Byte.SIZE);
+            for (; pendingBits > 0; pendingBits -= Byte.SIZE) {
+                bytes.u8((int) (pending >>> (pendingBits - Byte.SIZE)));
+            }
             return bytes;
         }
 
         void clear() {
             bytes.clear();
             pendingBits = 0;
-        }
-
-        private void flush(int byteCount) {
-            for (int i = 0; i < byteCount; i++) {
-                pendingBits -= Byte.SIZE;
-                bytes.u8((int) (pending >>> pendingBits));
-            }
         }
     }
 

@@ -45,6 +45,31 @@ public final class PackedMoves {
         }
     }
 
+    /**
+     * A move of any actor.
+     *
+     * @param turns whether the facing is another than the client holds
+     */
+    public record Move(Precision precision, Direction facing, boolean turns, int correctionX, int correctionY) {
+        /** Its bits after a leading 1, for sending it to many clients, or 0 if they do not fit a positive {@code int}. */
+        public int code() {
+            int x = Bits.folded(correctionX);
+            int y = Bits.folded(correctionY);
+            if (headBits() + Bits.lengthOf(x) + Bits.lengthOf(y) > MAX_CODE_BITS) {
+                return 0;
+            }
+            return (((1 << headBits() | head()) << Bits.lengthOf(x) | (x + 1)) << Bits.lengthOf(y)) | (y + 1);
+        }
+
+        private int headBits() {
+            return turns || precision != Precision.ROUNDED ? 1 + PRECISION_BITS + FACING_BITS : 1;
+        }
+
+        private int head() {
+            return headBits() == 1 ? 0 : (1 << PRECISION_BITS | precision.code) << FACING_BITS | facing.code();
+        }
+    }
+
     /** Is told of each move. */
     public interface Reader {
         /** The facing is null if it stays as it was. */
@@ -54,26 +79,35 @@ public final class PackedMoves {
     /** The longest move on either axis. */
     public static final int MAX_MOVE_SUBUNITS = 64 * Point.SUBUNITS_PER_CELL;
 
+    private static final int MAX_CODE_BITS = Integer.SIZE - 2;
     private static final int PRECISION_BITS = 2;
     private static final int FACING_BITS = 3;
 
     private final Bits.Writer bits = new Bits.Writer();
     private int nextId;
 
-    /** Ids must ascend. {@code turns} says whether the facing is another than the client holds. */
-    public void add(
-            int actorId, Precision precision, Direction facing, boolean turns, int correctionX, int correctionY) {
+    /** Ids must ascend. */
+    public void add(int actorId, Move move) {
         bits.unsigned(actorId - nextId);
         nextId = actorId + 1;
-        if (turns || precision != Precision.ROUNDED) {
-            bits.bits(
-                    (1 << PRECISION_BITS | precision.code) << FACING_BITS | facing.code(),
-                    1 + PRECISION_BITS + FACING_BITS);
+        bits.bits(move.head(), move.headBits());
+        bits.signed(move.correctionX());
+        bits.signed(move.correctionY());
+    }
+
+    /** The same for a move's {@link Move#code}. */
+    public void add(int actorId, int code) {
+        int codeBits = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(code);
+        int gap = actorId - nextId;
+        int allBits = Bits.lengthOf(gap) + codeBits;
+        nextId = actorId + 1;
+        if (allBits < Integer.SIZE) {
+            // The gap is written as one more than it is, and the code's leading 1 supplies that one.
+            bits.bits((gap << codeBits) + code, allBits);
         } else {
-            bits.bits(0, 1);
+            bits.unsigned(gap);
+            bits.bits(code - (1 << codeBits), codeBits);
         }
-        bits.signed(correctionX);
-        bits.signed(correctionY);
     }
 
     /** Writes the moves, if there are any, and starts those of the next tick. */

@@ -108,9 +108,9 @@ class FixturesTest {
     @Test
     void movesArePackedAsTheirFixtureSpellsOut() throws Exception {
         PackedMoves moves = new PackedMoves();
-        moves.add(0, PackedMoves.Precision.EXACT, Direction.E, false, 0, -3);
-        moves.add(1, PackedMoves.Precision.ROUNDED, Direction.N, false, 1, 0);
-        moves.add(4, PackedMoves.Precision.CELL, Direction.S, true, 0, 2);
+        moves.add(0, new PackedMoves.Move(PackedMoves.Precision.EXACT, Direction.E, false, 0, -3));
+        moves.add(1, new PackedMoves.Move(PackedMoves.Precision.ROUNDED, Direction.N, false, 1, 0));
+        moves.add(4, new PackedMoves.Move(PackedMoves.Precision.CELL, Direction.S, true, 0, 2));
         ServerMessageWriter out = new ServerMessageWriter();
 
         moves.flushTo(out);

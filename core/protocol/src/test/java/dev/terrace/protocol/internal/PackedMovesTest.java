@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PackedMovesTest {
-    private record Move(int id, PackedMoves.Precision precision, Direction facing, int x, int y) {}
+    private record Told(int id, PackedMoves.Precision precision, Direction facing, int x, int y) {}
 
     private final SplittableRandom random = new SplittableRandom(1);
 
@@ -24,15 +24,20 @@ class PackedMovesTest {
     void movesOfEverySizeAreReadAsTheyWereWritten() {
         PackedMoves moves = new PackedMoves();
         for (int tick = 0; tick < 300; tick++) {
-            List<Move> sent = new ArrayList<>();
+            List<Told> sent = new ArrayList<>();
             for (int id = random.nextInt(3); id < 20 * tick; id += 1 + Math.abs(anyNumber(10))) {
                 PackedMoves.Precision precision =
                         List.of(PackedMoves.Precision.values()).get(random.nextInt(3));
                 Direction facing = Direction.ALL.get(random.nextInt(8));
                 boolean turns = random.nextBoolean();
                 boolean tellsFacing = turns || precision != PackedMoves.Precision.ROUNDED;
-                Move move = new Move(id, precision, tellsFacing ? facing : null, anyNumber(23), anyNumber(23));
-                moves.add(id, precision, facing, turns, move.x(), move.y());
+                Told move = new Told(id, precision, tellsFacing ? facing : null, anyNumber(23), anyNumber(23));
+                PackedMoves.Move packed = new PackedMoves.Move(precision, facing, turns, move.x(), move.y());
+                if (packed.code() > 0 && random.nextBoolean()) {
+                    moves.add(id, packed.code());
+                } else {
+                    moves.add(id, packed);
+                }
                 sent.add(move);
             }
             ServerMessageWriter out = new ServerMessageWriter();
@@ -65,9 +70,9 @@ class PackedMovesTest {
                 .hasMessageContaining(cause);
     }
 
-    private static List<Move> read(ByteString packed) {
-        List<Move> read = new ArrayList<>();
-        PackedMoves.read(packed, (id, precision, facing, x, y) -> read.add(new Move(id, precision, facing, x, y)));
+    private static List<Told> read(ByteString packed) {
+        List<Told> read = new ArrayList<>();
+        PackedMoves.read(packed, (id, precision, facing, x, y) -> read.add(new Told(id, precision, facing, x, y)));
         return read;
     }
 

@@ -34,6 +34,16 @@ public final class Bytes {
             u8(value >> Byte.SIZE);
         }
 
+        public void i32(int value) {
+            if (size + Integer.BYTES > bytes.length) {
+                bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+            }
+            for (int i = 0; i < Integer.BYTES; i++) {
+                bytes[size + i] = (byte) (value >> (i * Byte.SIZE));
+            }
+            size += Integer.BYTES;
+        }
+
         public void varint(int value) {
             int rest = value;
             for (; (rest & -MORE) != 0; rest >>>= VARINT_BITS) {

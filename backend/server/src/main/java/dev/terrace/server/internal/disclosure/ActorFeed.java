@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * same, only the actors that have changed are looked at again. The player's own changes and all departures are always sent at
  * once. If the rest is more than the link takes, the nearest go first.
  */
-final class ActorFeed {
+final class ActorFeed implements ActorRoster.Listener {
     /** How long a click may name the cell that an actor has just left. */
     private static final int LAG_ALLOWANCE_TICKS = 10;
 
@@ -34,6 +34,7 @@ final class ActorFeed {
     private final SimActor self;
     private final ActorFloats floats;
     private final ActorPacer pacer;
+    private final Consumer<SimActor> whenDescribed;
     private final HeldActors held;
     private final ActorViewpoint viewpoint;
     private final ActorUpdateWriter updates;
@@ -52,12 +53,13 @@ final class ActorFeed {
         this.map = map;
         this.self = self;
         this.pacer = pacer;
+        this.whenDescribed = whenDescribed;
         snapshots = map.snapshots();
         floats = map.actorMessages().floats();
         held = new HeldActors(snapshots);
         viewpoint = new ActorViewpoint(map, self);
-        updates = new ActorUpdateWriter(held, self, pacer.takesPackedActors(), whenDescribed);
-        roster = new ActorRoster(snapshots, held, viewpoint, pacer.takesPackedActors(), whenDescribed, this::forget);
+        updates = new ActorUpdateWriter(held, snapshots.table(), pacer.takesPackedActors(), whenDescribed);
+        roster = new ActorRoster(snapshots, held, viewpoint, pacer.takesPackedActors(), this);
     }
 
     /** Writes what changed. Call it in every tick. With a camera, every actor near that counts as seen. */
@@ -117,10 +119,26 @@ final class ActorFeed {
         return targetId;
     }
 
+    @Override
+    public void entered(int id, boolean described) {
+        updates.noteEntered(id);
+        if (described) {
+            whenDescribed.accept(held.get(id).actor());
+        }
+    }
+
+    @Override
+    public void left(int id) {
+        updates.forget(id);
+        if (id == targetId) {
+            targetId = -1;
+        }
+    }
+
     /** Returns whether anything had to wait for lack of bytes. */
     private boolean writeActors(ServerMessageWriter out, boolean sameSight, int budgetBytes) {
         idle = true;
-        updates.begin(tick, map.definition().actorsOverlap());
+        updates.begin(self, map.definition().actorsOverlap());
         ActorSnapshot player = writePlayer(out);
         int updateBytes = reviewHeld(sameSight);
         // Each kind may use what the other leaves, and is sure of half.
@@ -135,7 +153,7 @@ final class ActorFeed {
             wasShort = true;
         }
         for (int i = 0; i < ids.size(); i++) {
-            updates.write(out, ids.getInt(i), held.get(ids.getInt(i)));
+            updates.write(out, ids.getInt(i));
         }
         updates.flushTo(out);
         roster.flushTo(out, player, tick);
@@ -150,7 +168,7 @@ final class ActorFeed {
             return player;
         }
         ActorSnapshot player = held.get(Protocol.OWN_ACTOR_ID);
-        updates.write(out, Protocol.OWN_ACTOR_ID, player);
+        updates.write(out, Protocol.OWN_ACTOR_ID);
         return player;
     }
 
@@ -162,16 +180,15 @@ final class ActorFeed {
         int bytes = 0;
         for (int i = 0; i < ids.size(); i++) {
             int id = ids.getInt(i);
-            ActorSnapshot other = held.get(id);
-            if ((!sameSight || other.isStirred()) && !viewpoint.sees(other)) {
+            if (!viewpoint.stillSees(held.slot(id), sameSight)) {
                 roster.leave(id);
                 continue;
             }
-            int cost = updates.costBytes(id, other);
+            int cost = updates.costBytes(id);
             if (cost > 0) {
                 ids.set(due++, id);
                 bytes += cost;
-            } else if (updates.isLagging(id)) {
+            } else if (updates.awaitsRest(id)) {
                 idle = false;
             }
         }
@@ -181,18 +198,7 @@ final class ActorFeed {
 
     private void deferFarthest(int budgetBytes) {
         ration.choose(
-                ids,
-                budgetBytes,
-                id -> updates.costBytes(id, held.get(id)),
-                id -> viewpoint.distanceCells(held.get(id)),
-                id -> updates.defer(id, held.get(id)));
-    }
-
-    private void forget(int id) {
-        updates.forget(id);
-        if (id == targetId) {
-            targetId = -1;
-        }
+                ids, budgetBytes, updates::costBytes, id -> viewpoint.distanceCells(held.slot(id)), updates::defer);
     }
 
     /**

@@ -10,24 +10,28 @@ import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.map.ActorSnapshot;
 import dev.terrace.server.internal.map.ActorSnapshots;
-import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.internal.Bytes;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongComparators;
 import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 import it.unimi.dsi.fastutil.longs.LongPriorityQueue;
 import java.util.Arrays;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 
 /** Tells one client who enters and leaves its player's sight. If not all can enter, the farthest wait. */
 final class ActorRoster {
+    /** Is told of each id that is given out or falls free. */
+    interface Listener {
+        /** {@code described} says whether the client was sent the actor's description. */
+        void entered(int id, boolean described);
+
+        void left(int id);
+    }
+
     private final ActorSnapshots snapshots;
     private final HeldActors held;
     private final ActorViewpoint viewpoint;
     private final boolean takesOffsets;
-    private final Consumer<SimActor> whenDescribed;
-    private final IntConsumer whenLeft;
+    private final Listener listener;
     private final RecentlyHiddenActors<ByteString> departures = new RecentlyHiddenActors<>();
     private final Bytes.Writer left = new Bytes.Writer(0);
     private final ReappearingActors returns = new ReappearingActors();
@@ -37,20 +41,17 @@ final class ActorRoster {
 
     private boolean anyWaiting;
 
-    /** {@code whenLeft} is given each id that falls free. */
     ActorRoster(
             ActorSnapshots snapshots,
             HeldActors held,
             ActorViewpoint viewpoint,
             boolean takesOffsets,
-            Consumer<SimActor> whenDescribed,
-            IntConsumer whenLeft) {
+            Listener listener) {
         this.snapshots = snapshots;
         this.held = held;
         this.viewpoint = viewpoint;
         this.takesOffsets = takesOffsets;
-        this.whenDescribed = whenDescribed;
-        this.whenLeft = whenLeft;
+        this.listener = listener;
     }
 
     /** Whether an actor is seen that the last {@link #choose} had no room for. */
@@ -67,7 +68,7 @@ final class ActorRoster {
         left.varint(id);
         departures.add(held.description(id));
         held.remove(id);
-        whenLeft.accept(id);
+        listener.left(id);
     }
 
     /**
@@ -109,10 +110,10 @@ final class ActorRoster {
         int departuresAgo = pose < 0 ? -1 : departures.find(actor.description());
         if (departuresAgo < 0) {
             out.actor(id, actor.whole());
-            whenDescribed.accept(actor.actor());
         } else {
             returns.add(id, departuresAgo, pose, actor.centreX(), actor.centreY());
         }
+        listener.entered(id, departuresAgo < 0);
     }
 
     private int keepNearest(int budgetBytes) {
@@ -151,7 +152,7 @@ final class ActorRoster {
 
     /** A key that sorts by an actor's distance and then by a number, which is its lower half. */
     private long keyOf(ActorSnapshot actor, int number) {
-        return (long) viewpoint.distanceCells(actor) << Integer.SIZE | Integer.toUnsignedLong(number);
+        return (long) viewpoint.distanceCells(actor.slot()) << Integer.SIZE | Integer.toUnsignedLong(number);
     }
 
     private static int distanceIn(long key) {

@@ -4,11 +4,13 @@ import dev.terrace.server.internal.map.ActorSnapshot;
 import dev.terrace.server.internal.map.ActorSnapshots;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.SlotSet;
+import dev.terrace.server.internal.map.SlotTable;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.sight.ActorSight;
 import dev.terrace.world.space.CellPos;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where one client looks at actors from: its player's eyes, or a builder's free camera, which sees all that are near. */
@@ -16,8 +18,14 @@ final class ActorViewpoint {
     /** All greater distances count as this one. */
     static final int MAX_DISTANCE_CELLS = 63;
 
+    /** The square root of each index, rounded down. */
+    private static final int[] ROOTS = IntStream.rangeClosed(0, MAX_DISTANCE_CELLS * MAX_DISTANCE_CELLS)
+            .map(square -> (int) Math.sqrt(square))
+            .toArray();
+
     private final MapSimulation simulation;
     private final ActorSnapshots snapshots;
+    private final SlotTable table;
     private final SimActor self;
     private @Nullable CellPos camera;
     private CellPos position;
@@ -32,6 +40,7 @@ final class ActorViewpoint {
         this.self = self;
         simulation = map.simulation();
         snapshots = map.snapshots();
+        table = snapshots.table();
         position = self.position();
     }
 
@@ -53,10 +62,11 @@ final class ActorViewpoint {
         return false;
     }
 
-    /** Whether an actor other than the player is seen. */
-    boolean sees(ActorSnapshot other) {
-        return other.change() != ActorSnapshot.Change.GONE
-                && (sight != null ? other.isSeenBy(sight) : snapshots.isNear(other, position));
+    /** Whether an actor that was seen in the last tick still is. It must not be the player. */
+    boolean stillSees(int slot, boolean sameSight) {
+        return (sight != null && table.isPlainToSee(slot, sight))
+                || (sameSight && snapshots.stirred().count(slot) == 0)
+                || sees(snapshots.in(slot));
     }
 
     /** Fills a list with the slots of the actors that are seen and not held, in an order that must not reach the client. */
@@ -76,11 +86,15 @@ final class ActorViewpoint {
         slots.size(seen);
     }
 
-    /** The distance of an actor that is seen, rounded down. A level counts as a cell. */
-    int distanceCells(ActorSnapshot other) {
-        int dx = other.x() - position.x();
-        int dy = other.y() - position.y();
-        int dz = other.z() - position.z();
-        return Math.min((int) Math.sqrt(dx * dx + dy * dy + dz * dz), MAX_DISTANCE_CELLS);
+    /** How far to the side an actor is that is seen, rounded down. */
+    int distanceCells(int slot) {
+        int dx = table.x(slot) - position.x();
+        int dy = table.y(slot) - position.y();
+        return ROOTS[Math.min(dx * dx + dy * dy, ROOTS.length - 1)];
+    }
+
+    private boolean sees(ActorSnapshot other) {
+        return other.change() != ActorSnapshot.Change.GONE
+                && (sight != null ? other.isSeenBy(sight) : snapshots.isNear(other, position));
     }
 }

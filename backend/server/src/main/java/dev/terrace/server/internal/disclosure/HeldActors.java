@@ -42,6 +42,10 @@ final class HeldActors {
         return id >= 0 && id < endId && slots[id] != ActorSnapshots.NOBODY;
     }
 
+    int slot(int id) {
+        return slots[id];
+    }
+
     ActorSnapshot get(int id) {
         return snapshots.in(slots[id]);
     }

@@ -25,10 +25,12 @@ final class UpdateRation {
             IntUnaryOperator distanceOf,
             IntConsumer defer) {
         int[] bytesByDistance = new int[ActorViewpoint.MAX_DISTANCE_CELLS + 1];
+        byte[] distances = new byte[ids.size()];
         int first = 0;
         for (int i = 0; i < ids.size(); i++) {
             int id = ids.getInt(i);
-            bytesByDistance[distanceOf.applyAsInt(id)] += bytesOf.applyAsInt(id);
+            distances[i] = (byte) distanceOf.applyAsInt(id);
+            bytesByDistance[distances[i]] += bytesOf.applyAsInt(id);
             first += id < nextInTurn ? 1 : 0;
         }
 
@@ -39,9 +41,9 @@ final class UpdateRation {
         }
 
         for (int turn = 0; turn < ids.size(); turn++) {
-            int i = (first + turn) % ids.size();
+            int i = first + turn < ids.size() ? first + turn : first + turn - ids.size();
             int id = ids.getInt(i);
-            if (distanceOf.applyAsInt(id) < nearCells) {
+            if (distances[i] < nearCells) {
                 continue;
             }
             if (roomBytes > 0) {

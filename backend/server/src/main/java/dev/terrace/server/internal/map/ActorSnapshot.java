@@ -1,5 +1,6 @@
 package dev.terrace.server.internal.map;
 
+import dev.terrace.protocol.internal.PackedMoves;
 import dev.terrace.protocol.internal.ReappearingActors;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
@@ -51,25 +52,25 @@ public final class ActorSnapshot {
     private boolean flying;
     private boolean lantern;
     private int describedSpeed;
-    private long changedTick;
+    private int unchangedTicks;
 
-    private long formerCentreX;
-    private long formerCentreY;
-    private Direction formerFacing;
+    private ActorTrack track;
+    private ActorTrack formerTrack;
+    private int news = SlotTable.OTHER_NEWS;
 
     private int leftX;
     private int leftY;
     private long leftTick = Long.MIN_VALUE;
 
-    ActorSnapshot(SimActor actor, int slot, ByteString description, long tick) {
+    ActorSnapshot(SimActor actor, int slot, ByteString description) {
         this.actor = actor;
         this.slot = slot;
         this.description = description;
         describedSpeed = actor.speed();
-        changedTick = tick;
         facing = actor.facing();
-        formerFacing = facing;
         copyPose();
+        track = new ActorTrack(centreX, centreY, 0, 0, facing, false);
+        formerTrack = track;
     }
 
     public SimActor actor() {
@@ -109,17 +110,14 @@ public final class ActorSnapshot {
         return facing;
     }
 
-    /** The x of its centre a tick ago. */
-    public long formerCentreX() {
-        return formerCentreX;
+    /** The track that a distant client which has always seen the actor has after this tick. Most viewers share it. */
+    public ActorTrack track() {
+        return track;
     }
 
-    public long formerCentreY() {
-        return formerCentreY;
-    }
-
-    public Direction formerFacing() {
-        return formerFacing;
+    /** The same before this tick. */
+    public ActorTrack formerTrack() {
+        return formerTrack;
     }
 
     public boolean isCentred() {
@@ -127,8 +125,8 @@ public final class ActorSnapshot {
     }
 
     /** Whether it has kept its place and pose for a few ticks. */
-    public boolean isAtRest(long tick) {
-        return tick - changedTick >= TICKS_TO_REST;
+    public boolean isAtRest() {
+        return unchangedTicks == TICKS_TO_REST;
     }
 
     public boolean isSeenBy(ActorSight sight) {
@@ -182,25 +180,20 @@ public final class ActorSnapshot {
                 : -1;
     }
 
-    /** Whether it is new, or has changed in any way that sight or a client depends on. */
+    /** Whether it is new, has changed in any way that sight or a client depends on, or has yet to be made exact. */
     public boolean isStirred() {
         return stirred;
     }
 
     void refresh(long tick) {
         boolean moved = viewpointVersion != actor.viewpointVersion() || facing != actor.facing();
-        if (!moved && !stirred) {
+        if (!moved && !stirred && isAtRest()) {
             // Writing even the same values would take it out of the caches of the other processors that read it.
             return;
         }
-        formerCentreX = centreX;
-        formerCentreY = centreY;
-        formerFacing = facing;
         stirred = moved;
         change = stirred ? judgeChange() : Change.NONE;
-        if (change != Change.NONE) {
-            changedTick = tick;
-        }
+        unchangedTicks = change == Change.NONE ? Math.min(unchangedTicks + 1, TICKS_TO_REST) : 0;
         if (stirred) {
             if (actor.x() != x || actor.y() != y) {
                 leftX = x;
@@ -209,6 +202,38 @@ public final class ActorSnapshot {
             }
             copyPose();
         }
+    }
+
+    /** Moves the shared track on. Call it after {@link #refresh} and any {@link #describe}. */
+    void updateTrack() {
+        if (!stirred && news == SlotTable.NO_NEWS) {
+            return;
+        }
+        formerTrack = track;
+        stirred |= track.rounded();
+        boolean glides =
+                change == Change.GLIDE || (track.rounded() && (change == Change.STEP || change == Change.NONE));
+        if (change == Change.NONE && !(track.rounded() && isAtRest())) {
+            news = track.rounded() ? SlotTable.OTHER_NEWS : SlotTable.NO_NEWS;
+        } else if (glides && track.reaches(this)) {
+            PackedMoves.Move move = track.moveTo(this, false);
+            int code = move.code();
+            track = track.after(move);
+            news = code > 0 ? code : SlotTable.OTHER_NEWS;
+        } else {
+            track = ActorTrack.at(this);
+            news = change == Change.STEP ? SlotTable.newsOf(facing) : SlotTable.OTHER_NEWS;
+        }
+    }
+
+    /** As {@link SlotTable#news} has it. */
+    int news() {
+        return news;
+    }
+
+    /** As {@link ActorSight#isOrdinary} has it. */
+    boolean isOrdinary() {
+        return ordinary;
     }
 
     /** Whether the actor has another speed than its description says. */
@@ -226,6 +251,8 @@ public final class ActorSnapshot {
 
     void leave() {
         change = Change.GONE;
+        ordinary = false;
+        news = SlotTable.NO_NEWS;
         stirred = true;
     }
 

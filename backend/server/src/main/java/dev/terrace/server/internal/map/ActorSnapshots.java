@@ -34,6 +34,7 @@ public final class ActorSnapshots {
     private final List<ActorSnapshot> gone = new ArrayList<>();
 
     private final SlotGrid placed = new SlotGrid();
+    private final SlotTable table = new SlotTable();
     private final SlotSet stirred = new SlotSet();
     private final SlotSet withFloats = new SlotSet();
     private @Nullable ActorSnapshot[] bySlot = new ActorSnapshot[NOBODY + 1];
@@ -65,6 +66,10 @@ public final class ActorSnapshots {
 
     public ActorSnapshot in(int slot) {
         return requireNonNull(bySlot[slot]);
+    }
+
+    public SlotTable table() {
+        return table;
     }
 
     /** The slots whose actors are new, have gone, or have changed in a way that sight or a client depends on. Do not change it. */
@@ -110,12 +115,13 @@ public final class ActorSnapshots {
             ActorSnapshot snapshot = removeUpTo(actor, before);
             boolean restyled = messages.takeRestyled(actor);
             if (snapshot == null) {
-                snapshot = add(actor, tick);
+                snapshot = add(actor);
             } else {
                 snapshot.refresh(tick);
                 if (restyled || snapshot.hasNewSpeed()) {
                     snapshot.describe(messages.description(actor));
                 }
+                snapshot.updateTrack();
             }
             file(snapshot);
         }
@@ -136,6 +142,7 @@ public final class ActorSnapshots {
 
     private void file(ActorSnapshot snapshot) {
         inOrderOfJoining.add(snapshot);
+        table.put(snapshot);
         if (snapshot.isStirred()) {
             stirred.add(snapshot.slot());
         }
@@ -156,12 +163,12 @@ public final class ActorSnapshots {
         }
     }
 
-    private ActorSnapshot add(SimActor actor, long tick) {
+    private ActorSnapshot add(SimActor actor) {
         int slot = freeSlots.isEmpty() ? endSlot++ : freeSlots.popInt();
         if (slot == bySlot.length) {
             bySlot = Arrays.copyOf(bySlot, 2 * slot);
         }
-        ActorSnapshot fresh = new ActorSnapshot(actor, slot, messages.description(actor), tick);
+        ActorSnapshot fresh = new ActorSnapshot(actor, slot, messages.description(actor));
         bySlot[slot] = fresh;
         byActorId.put(actor.id(), fresh);
         return fresh;
@@ -170,6 +177,7 @@ public final class ActorSnapshots {
     private void remove(ActorSnapshot snapshot) {
         byActorId.remove(snapshot.actor().id());
         snapshot.leave();
+        table.put(snapshot);
         stirred.add(snapshot.slot());
         gone.add(snapshot);
     }

@@ -47,6 +47,11 @@ public final class ActorSight {
         return field.seesClear(otherX, otherY) && ((fieldDecides && otherZ == z) || sees(other));
     }
 
+    /** Whether the field alone says that any such actor in a cell is seen. If not, one may still be. */
+    public boolean plainlyShows(int cellX, int cellY, int cellZ) {
+        return fieldDecides && cellZ == z && field.seesClear(cellX, cellY);
+    }
+
     private static boolean hasWallsInView(MapState state, Body observer) {
         if (!state.walls().existOn(observer.z())) {
             return false;
