@@ -33,7 +33,7 @@ final class SteeringRun {
             names = "--warm-up",
             paramLabel = "SECONDS",
             description = "How long the crowd moves before it is measured.")
-    int warmUpSeconds = 15;
+    int warmUpSeconds = 20;
 
     @Option(names = "--seconds", paramLabel = "SECONDS", description = "How long it is measured.")
     int seconds = 10;

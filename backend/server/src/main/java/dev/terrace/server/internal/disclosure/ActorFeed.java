@@ -144,17 +144,12 @@ final class ActorFeed implements ActorRoster.Listener {
         // Each kind may use what the other leaves, and is sure of half.
         int enteringBytes = roster.choose(sameSight, Math.max(budgetBytes / 2, budgetBytes - updateBytes));
         boolean wasShort = roster.isAnyWaiting() && !roster.isFull();
-        if (roster.isFull()) {
-            ids.removeIf((int id) -> !held.has(id));
-        }
         int roomBytes = Math.max(budgetBytes / 2, budgetBytes - enteringBytes);
         if (updateBytes > roomBytes) {
             deferFarthest(roomBytes);
             wasShort = true;
         }
-        for (int i = 0; i < ids.size(); i++) {
-            updates.write(out, ids.getInt(i));
-        }
+        updates.write(out, ids);
         updates.flushTo(out);
         roster.flushTo(out, player, tick);
         idle &= !wasShort;
@@ -167,32 +162,38 @@ final class ActorFeed implements ActorRoster.Listener {
             roster.enter(out, player, player, tick);
             return player;
         }
-        ActorSnapshot player = held.get(Protocol.OWN_ACTOR_ID);
-        updates.write(out, Protocol.OWN_ACTOR_ID);
-        return player;
+        updates.writePlayer(out);
+        return held.get(Protocol.OWN_ACTOR_ID);
     }
 
-    /** Lets those leave that are no longer seen, lists those that need an update, and returns roughly its bytes. */
+    /** Lets those leave that are no longer seen, lists at least those that need an update, and returns roughly the bytes of these. */
     private int reviewHeld(boolean sameSight) {
         boolean stirredOnly = sameSight && !updates.isAnyLagging();
         held.select(Protocol.OWN_ACTOR_ID + 1, stirredOnly ? snapshots.stirred() : held.slots(), ids);
-        int due = 0;
         int bytes = 0;
         for (int i = 0; i < ids.size(); i++) {
-            int id = ids.getInt(i);
-            if (!viewpoint.stillSees(held.slot(id), sameSight)) {
-                roster.leave(id);
-                continue;
+            // The usual case has a loop of its own. With no call in it, it runs several times as fast.
+            for (; i < ids.size() && isRoutine(ids.getInt(i)); i++) {
+                bytes += updates.newsBytes(ids.getInt(i));
             }
-            int cost = updates.costBytes(id);
-            if (cost > 0) {
-                ids.set(due++, id);
-                bytes += cost;
-            } else if (updates.awaitsRest(id)) {
-                idle = false;
+            if (i < ids.size()) {
+                bytes += review(ids.getInt(i), sameSight);
             }
         }
-        ids.size(due);
+        return bytes;
+    }
+
+    private boolean isRoutine(int id) {
+        return updates.isToldByNews(id) && viewpoint.plainlySees(held.slot(id));
+    }
+
+    private int review(int id, boolean sameSight) {
+        if (!viewpoint.stillSees(held.slot(id), sameSight)) {
+            roster.leave(id);
+            return 0;
+        }
+        int bytes = updates.costBytes(id);
+        idle &= bytes > 0 || !updates.awaitsRest(id);
         return bytes;
     }
 

@@ -76,7 +76,7 @@ final class ActorRoster {
      * farthest leave to make room for nearer ones.
      */
     int choose(boolean sameSight, int budgetBytes) {
-        viewpoint.findUnheld(sameSight && !anyWaiting, held.slots(), entering);
+        viewpoint.findUnheld(sameSight && !anyWaiting, held, entering);
         int bytes = 0;
         for (int i = 0; i < entering.size(); i++) {
             bytes += ActorUpdateWriter.wholeBytes(snapshots.in(entering.getInt(i)));

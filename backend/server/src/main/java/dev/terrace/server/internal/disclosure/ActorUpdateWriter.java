@@ -2,15 +2,16 @@ package dev.terrace.server.internal.disclosure;
 
 import dev.terrace.protocol.internal.PackedMoves;
 import dev.terrace.protocol.internal.PackedSteps;
+import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.ServerMessageWriter;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.disclosure.ClientCopies.State;
 import dev.terrace.server.internal.map.ActorSnapshot;
 import dev.terrace.server.internal.map.ActorTrack;
 import dev.terrace.server.internal.map.SlotTable;
 import dev.terrace.sim.internal.model.SimActor;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Tells one client how the actors that it holds have changed, each in the shortest form that will do. An update may be put
@@ -21,23 +22,6 @@ import org.jspecify.annotations.Nullable;
  * client's track equals the one in the actor's snapshot, and the update that was encoded there is the very same.
  */
 final class ActorUpdateWriter {
-    /** How the client's copy of an actor stood at the end of the last tick, from best to worst. */
-    private enum Copy {
-        ON_SHARED_TRACK(false),
-        EXACT(false),
-        ROUNDED(true),
-        OLD_PLACE(true),
-        OLD_POSE(true),
-        OLD_DESCRIPTION(true);
-
-        /** Whether it needs an update although the actor's snapshot may have no news. */
-        final boolean lags;
-
-        Copy(boolean lags) {
-            this.lags = lags;
-        }
-    }
-
     /** The ways to tell of a change, with the bytes that each roughly takes. */
     private enum Form {
         NONE(0),
@@ -63,12 +47,7 @@ final class ActorUpdateWriter {
     private final Consumer<SimActor> whenDescribed;
     private final PackedSteps steps = new PackedSteps();
     private final PackedMoves moves = new PackedMoves();
-
-    // These two grow only as far as the last id that has left the shared track.
-    private Copy[] copies = {};
-    private @Nullable ActorTrack[] ownTracks = {};
-
-    private int laggingCount;
+    private final ClientCopies copies = new ClientCopies();
     private int playerX;
     private int playerY;
     private int exactWithinCells;
@@ -93,28 +72,39 @@ final class ActorUpdateWriter {
 
     /** Whether an actor that is not stirred may still need an update. */
     boolean isAnyLagging() {
-        return laggingCount > 0;
+        return copies.isAnyLagging();
     }
 
     /** Whether the client holds a rounded place of an actor that has no update in this tick. */
     boolean awaitsRest(int id) {
         return takesMoves
-                && !isToldByNews(id, table.news(held.slot(id)))
-                && trackOf(id, held.get(id)).rounded();
+                && !isToldByNews(id)
+                && copies.trackOf(id, held.get(id)).rounded();
     }
 
     /** Whether the client still holds an actor in this cell for want of an update. */
     boolean isLeftIn(int id, int x, int y) {
-        return copyOf(id).lags && trackOf(id, held.get(id)).isIn(x, y);
+        return copies.stateOf(id).lags() && copies.trackOf(id, held.get(id)).isIn(x, y);
+    }
+
+    /** Whether the news in the {@link SlotTable} holds for this client. It does for a free id, which has none. */
+    boolean isToldByNews(int id) {
+        int news = newsOf(id);
+        return news != SlotTable.OTHER_NEWS && (takesMoves || news <= 0) && copies.is(id, State.ON_SHARED_TRACK);
+    }
+
+    /** The same as {@link #costBytes}, for an actor that {@link #isToldByNews}. */
+    int newsBytes(int id) {
+        // This avoids a branch, because the processor cannot predict which actors have news.
+        return Math.abs(Integer.signum(newsOf(id))) * Form.MOVE.bytes;
     }
 
     /** Roughly the bytes of an actor's update, or 0 if it needs none now. */
     int costBytes(int id) {
-        int news = table.news(held.slot(id));
-        if (isToldByNews(id, news)) {
-            return news == SlotTable.NO_NEWS ? Form.NONE.bytes : Form.MOVE.bytes;
+        if (isToldByNews(id)) {
+            return newsBytes(id);
         }
-        if (takesMoves && lacksOnlyPlace(id, news)) {
+        if (takesMoves && lacksOnlyPlace(id)) {
             return Form.LATE_MOVE.bytes;
         }
         ActorSnapshot actor = held.get(id);
@@ -123,30 +113,38 @@ final class ActorUpdateWriter {
     }
 
     /** Ids must ascend within a tick. */
-    void write(ServerMessageWriter out, int id) {
-        int slot = held.slot(id);
-        int news = table.news(slot);
-        if (!isToldByNews(id, news) || (news > 0 && mayTouchPlayer(slot))) {
-            writeOwn(out, id, held.get(id));
-        } else if (news > 0) {
-            moves.add(id, news);
-        } else if (news < 0) {
-            steps.add(id, SlotTable.stepOf(news));
+    void write(ServerMessageWriter out, IntArrayList ids) {
+        for (int i = 0; i < ids.size(); i++) {
+            // The usual case has a loop of its own. With no call in it, it runs several times as fast.
+            for (; i < ids.size() && sharesUpdate(ids.getInt(i)); i++) {
+                writeNews(ids.getInt(i));
+            }
+            if (i < ids.size()) {
+                writeOwn(out, ids.getInt(i));
+            }
+        }
+    }
+
+    void writePlayer(ServerMessageWriter out) {
+        if (sharesUpdate(Protocol.OWN_ACTOR_ID)) {
+            writeNews(Protocol.OWN_ACTOR_ID);
+        } else {
+            writeOwn(out, Protocol.OWN_ACTOR_ID);
         }
     }
 
     void defer(int id) {
-        if (lacksOnlyPlace(id, table.news(held.slot(id)))) {
+        if (lacksOnlyPlace(id)) {
             return;
         }
         ActorSnapshot actor = held.get(id);
-        Copy copy = switch (actor.change()) {
-            case NONE, STEP, GLIDE, GONE -> Copy.OLD_PLACE;
-            case POSE -> Copy.OLD_POSE;
-            case DESCRIPTION -> Copy.OLD_DESCRIPTION;
+        State state = switch (actor.change()) {
+            case NONE, STEP, GLIDE, GONE -> State.OLD_PLACE;
+            case POSE -> State.OLD_POSE;
+            case DESCRIPTION -> State.OLD_DESCRIPTION;
         };
-        if (copy.compareTo(copyOf(id)) > 0) {
-            set(id, copy, trackOf(id, actor));
+        if (state.compareTo(copies.stateOf(id)) > 0) {
+            copies.put(id, state, copies.trackOf(id, actor));
         }
     }
 
@@ -158,7 +156,7 @@ final class ActorUpdateWriter {
 
     /** Call it when an id falls free. */
     void forget(int id) {
-        set(id, Copy.ON_SHARED_TRACK, null);
+        copies.share(id);
     }
 
     /** Ends a tick. */
@@ -168,28 +166,41 @@ final class ActorUpdateWriter {
         moves.flushTo(out);
     }
 
-    private boolean isToldByNews(int id, int news) {
-        return news != SlotTable.OTHER_NEWS && (takesMoves || news <= 0) && copyOf(id) == Copy.ON_SHARED_TRACK;
+    private int newsOf(int id) {
+        return table.news(held.slot(id));
+    }
+
+    private boolean sharesUpdate(int id) {
+        return isToldByNews(id) && !(mayTouchPlayer(held.slot(id)) && newsOf(id) > 0);
+    }
+
+    private void writeNews(int id) {
+        int news = newsOf(id);
+        if (news > 0) {
+            moves.add(id, news);
+        } else if (news < 0) {
+            steps.add(id, SlotTable.stepOf(news));
+        }
     }
 
     /** If this is false, it may still be so. Most actors are like this for a client on a slow link. */
-    private boolean lacksOnlyPlace(int id, int news) {
-        return news != SlotTable.OTHER_NEWS && copyOf(id) == Copy.OLD_PLACE;
+    private boolean lacksOnlyPlace(int id) {
+        return newsOf(id) != SlotTable.OTHER_NEWS && copies.is(id, State.OLD_PLACE);
     }
 
     private Form formOf(int id, ActorSnapshot actor) {
-        Copy copy = copyOf(id);
+        State state = copies.stateOf(id);
         ActorSnapshot.Change change = actor.change();
-        if (change == ActorSnapshot.Change.DESCRIPTION || copy == Copy.OLD_DESCRIPTION) {
+        if (change == ActorSnapshot.Change.DESCRIPTION || state == State.OLD_DESCRIPTION) {
             return Form.WHOLE;
         }
-        if (change == ActorSnapshot.Change.POSE || copy == Copy.OLD_POSE) {
+        if (change == ActorSnapshot.Change.POSE || state == State.OLD_POSE) {
             return Form.POSE;
         }
-        if (copy == Copy.OLD_PLACE) {
+        if (state == State.OLD_PLACE) {
             return takesMoves ? Form.LATE_MOVE : Form.POSE;
         }
-        boolean rounded = takesMoves && trackOf(id, actor).rounded();
+        boolean rounded = takesMoves && copies.trackOf(id, actor).rounded();
         if (change == ActorSnapshot.Change.NONE && !(rounded && actor.isAtRest())) {
             return Form.NONE;
         }
@@ -200,9 +211,10 @@ final class ActorUpdateWriter {
     }
 
     /** Works the update out for this client alone. */
-    private void writeOwn(ServerMessageWriter out, int id, ActorSnapshot actor) {
+    private void writeOwn(ServerMessageWriter out, int id) {
+        ActorSnapshot actor = held.get(id);
         Form form = formOf(id, actor);
-        ActorTrack track = trackOf(id, actor);
+        ActorTrack track = copies.trackOf(id, actor);
         if (form == Form.NONE) {
             return;
         }
@@ -226,39 +238,14 @@ final class ActorUpdateWriter {
 
     private void noteTold(int id, ActorSnapshot actor, ActorTrack track) {
         if (!takesMoves || track.equals(actor.track())) {
-            set(id, Copy.ON_SHARED_TRACK, null);
+            copies.share(id);
         } else {
-            set(id, track.rounded() ? Copy.ROUNDED : Copy.EXACT, track);
+            copies.put(id, track.rounded() ? State.ROUNDED : State.EXACT, track);
         }
     }
 
     /** This holds for the player itself too. */
     private boolean mayTouchPlayer(int slot) {
         return Math.max(Math.abs(table.x(slot) - playerX), Math.abs(table.y(slot) - playerY)) <= exactWithinCells;
-    }
-
-    private Copy copyOf(int id) {
-        return id < copies.length ? copies[id] : Copy.ON_SHARED_TRACK;
-    }
-
-    /** The client's track before this tick's update. */
-    private ActorTrack trackOf(int id, ActorSnapshot actor) {
-        ActorTrack own = id < ownTracks.length ? ownTracks[id] : null;
-        return own == null ? actor.formerTrack() : own;
-    }
-
-    private void set(int id, Copy copy, @Nullable ActorTrack ownTrack) {
-        if (id >= copies.length) {
-            if (copy == Copy.ON_SHARED_TRACK) {
-                return;
-            }
-            int length = copies.length;
-            copies = Arrays.copyOf(copies, id + 1 + id / 4);
-            Arrays.fill(copies, length, copies.length, Copy.ON_SHARED_TRACK);
-            ownTracks = Arrays.copyOf(ownTracks, copies.length);
-        }
-        laggingCount += (copy.lags ? 1 : 0) - (copies[id].lags ? 1 : 0);
-        copies[id] = copy;
-        ownTracks[id] = ownTrack;
     }
 }

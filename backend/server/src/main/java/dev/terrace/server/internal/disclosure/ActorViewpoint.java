@@ -3,7 +3,6 @@ package dev.terrace.server.internal.disclosure;
 import dev.terrace.server.internal.map.ActorSnapshot;
 import dev.terrace.server.internal.map.ActorSnapshots;
 import dev.terrace.server.internal.map.RunningMap;
-import dev.terrace.server.internal.map.SlotSet;
 import dev.terrace.server.internal.map.SlotTable;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
@@ -62,20 +61,27 @@ final class ActorViewpoint {
         return false;
     }
 
-    /** Whether an actor that was seen in the last tick still is. It must not be the player. */
-    boolean stillSees(int slot, boolean sameSight) {
-        return (sight != null && table.isPlainToSee(slot, sight))
-                || (sameSight && snapshots.stirred().count(slot) == 0)
-                || sees(snapshots.in(slot));
+    /** If this is false, the actor may still be seen. */
+    boolean plainlySees(int slot) {
+        return sight != null && table.isPlainToSee(slot, sight);
     }
 
-    /** Fills a list with the slots of the actors that are seen and not held, in an order that must not reach the client. */
-    void findUnheld(boolean stirredOnly, SlotSet held, IntArrayList slots) {
+    /** Whether an actor that was seen in the last tick still is. It must not be the player. */
+    boolean stillSees(int slot, boolean sameSight) {
+        return plainlySees(slot) || (sameSight && snapshots.stirred().count(slot) == 0) || sees(snapshots.in(slot));
+    }
+
+    /** Fills a list with the slots of the actors that are seen and not held, in an order that must not reach the client. Those that are no longer seen must have left. */
+    void findUnheld(boolean stirredOnly, HeldActors held, IntArrayList slots) {
         slots.clear();
+        if (held.count() == snapshots.placedCount() && self.isPlaced()) {
+            // In an arena everyone holds everyone, and a search would only find that out at length.
+            return;
+        }
         if (camera == null) {
-            snapshots.findInRange(position, stirredOnly, held, slots);
+            snapshots.findInRange(position, stirredOnly, held.slots(), slots);
         } else {
-            snapshots.findNear(camera, held, slots);
+            snapshots.findNear(camera, held.slots(), slots);
         }
         int seen = 0;
         for (int i = 0; i < slots.size(); i++) {

@@ -11,6 +11,9 @@ import java.util.function.IntUnaryOperator;
 final class UpdateRation {
     private static final int DEFERRED = -1;
 
+    /** The distance of an actor that needs no update, which so counts as near. */
+    private static final int NO_UPDATE = -1;
+
     private int nextInTurn;
 
     /**
@@ -29,8 +32,11 @@ final class UpdateRation {
         int first = 0;
         for (int i = 0; i < ids.size(); i++) {
             int id = ids.getInt(i);
-            distances[i] = (byte) distanceOf.applyAsInt(id);
-            bytesByDistance[distances[i]] += bytesOf.applyAsInt(id);
+            int bytes = bytesOf.applyAsInt(id);
+            distances[i] = (byte) (bytes == 0 ? NO_UPDATE : distanceOf.applyAsInt(id));
+            if (bytes > 0) {
+                bytesByDistance[distances[i]] += bytes;
+            }
             first += id < nextInTurn ? 1 : 0;
         }
 

@@ -41,6 +41,7 @@ public final class ActorSnapshots {
     private int endSlot = NOBODY + 1;
     private List<ActorSnapshot> inOrderOfJoining = new ArrayList<>();
     private int largestSideCells;
+    private int placedCount;
 
     ActorSnapshots(MapSimulation simulation, ActorMessages messages, int viewRadiusCells) {
         this.simulation = simulation;
@@ -55,6 +56,7 @@ public final class ActorSnapshots {
         placed.clear();
         stirred.clear();
         largestSideCells = 1;
+        placedCount = 0;
         followActors(tick);
         markFloats(tick);
     }
@@ -66,6 +68,11 @@ public final class ActorSnapshots {
 
     public ActorSnapshot in(int slot) {
         return requireNonNull(bySlot[slot]);
+    }
+
+    /** How many actors are on the map. */
+    public int placedCount() {
+        return placedCount;
     }
 
     public SlotTable table() {
@@ -148,6 +155,7 @@ public final class ActorSnapshots {
         }
         if (snapshot.actor().isPlaced()) {
             largestSideCells = Math.max(largestSideCells, snapshot.actor().sizeCells());
+            placedCount++;
             placed.add(snapshot.slot(), snapshot.x(), snapshot.y(), snapshot.z(), snapshot.isStirred());
         }
     }
