@@ -6,6 +6,7 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.protocol.internal.MessageParser;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
@@ -47,7 +48,7 @@ class ActorMovesTest {
 
     @Test
     void othersAreWithinAQuarterUnitInEveryTickAndExactWhenNearOrAtRest() {
-        try (SteppedWorld world = freeWorld()) {
+        try (SteppedWorld world = freeWorld(folder)) {
             List<SteppedPlayer> players = IntStream.range(0, PLAYERS)
                     .mapToObj(i -> world.connect(ClientOptions.of("p" + i)))
                     .toList();
@@ -87,7 +88,7 @@ class ActorMovesTest {
 
     @Test
     void aClientThatHasNotAskedForPackedActorsGetsEveryPlaceWholeAndExact() {
-        try (SteppedWorld world = freeWorld()) {
+        try (SteppedWorld world = freeWorld(folder)) {
             SteppedPlayer runner = world.join(ClientOptions.of("runner"));
             world.server().world().player("runner").teleport(new CellPos(25, 16, 0));
             List<Wire.ServerMessage> heard = new ArrayList<>();
@@ -117,6 +118,34 @@ class ActorMovesTest {
                             .isEqualTo(runner.self().centre());
                 });
             }
+        }
+    }
+
+    @Test
+    void howAnActorMovedOutOfSightChangesNoByteOfItsLaterMoves() {
+        assertThat(heardAfterHiddenRun(Direction.N)).isEqualTo(heardAfterHiddenRun(Direction.SW));
+    }
+
+    /** The runner's last move, which the server's shared track remembers, ends where it comes into sight. */
+    private List<ByteString> heardAfterHiddenRun(Direction hiddenWay) {
+        try (SteppedWorld world = freeWorld(folder.resolve(hiddenWay.name()))) {
+            SteppedPlayer watcher = world.join(ClientOptions.of("watcher"));
+            SteppedPlayer runner = world.join(ClientOptions.of("runner"));
+            Player body = world.server().world().player("runner");
+            body.teleport(new CellPos(50, 16, 0));
+            world.settle();
+            watcher.received().clear();
+
+            runner.client().movement().hold(hiddenWay);
+            world.tick(7);
+            runner.client().movement().hold(Direction.E);
+            world.tick();
+            body.teleport(new CellPos(26, 16, 0));
+            world.tick(8);
+
+            assertThat(Heard.messages(watcher))
+                    .anyMatch(message -> !message.getActorMoves().isEmpty());
+            return List.copyOf(watcher.received());
         }
     }
 
@@ -152,10 +181,10 @@ class ActorMovesTest {
         }
     }
 
-    private SteppedWorld freeWorld() {
+    private SteppedWorld freeWorld(Path path) {
         MemoryMap map = Fields.map("main", 2, 1);
         map.finish(map.definition().withMovement(Movement.FREE), List.of());
-        return new SteppedWorld(Fields.folder(folder, map), Game.NONE);
+        return new SteppedWorld(Fields.folder(path, map), Game.NONE);
     }
 
     private Command.Steer anySteer() {
