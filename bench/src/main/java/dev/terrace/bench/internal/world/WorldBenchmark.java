@@ -18,6 +18,7 @@ import dev.terrace.world.map.Movement;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -66,6 +67,11 @@ public final class WorldBenchmark extends BenchmarkCommand {
         });
     }
 
+    /** The serial collector leaves some dead objects where they are, in three of any four full collections. */
+    private static double liveHeapMb() {
+        return DoubleStream.generate(ProcessMeters::liveHeapMb).limit(4).min().orElseThrow();
+    }
+
     private static WorldFolder write(Path path, TownMap start, int otherMaps) {
         WorldFolder world = new WorldFolder(path);
         world.putGame(ImportRequest.ofFile(path.resolveSibling("towns"), path, true), sink -> {
@@ -82,18 +88,17 @@ public final class WorldBenchmark extends BenchmarkCommand {
         try (WorldStore store = world.open()) {
             store.commit(store.clockTicks(), List.of(new Write.Definition(town.definition(fog, movement))));
         }
-        double heapMb = ProcessMeters.liveHeapMb();
+        double heapMb = liveHeapMb();
         double startMs = ProcessMeters.threadCpuMs();
         try (SteppedHost host = new SteppedHost(world)) {
             into.add("start_cpu_ms", ProcessMeters.threadCpuMs() - startMs);
-            into.add("heap_at_start_mb", ProcessMeters.liveHeapMb() - heapMb);
             TownWalk walk = new TownWalk(host, players);
             into.add("first_sending_cpu_ms", walk.settle());
             walk.walk(ticks);
             Samples cpuMs = walk.walk(ticks);
             into.add("tick_cpu_p50_ms", cpuMs.median());
             into.add("tick_cpu_p99_ms", cpuMs.quantile(0.99));
-            into.add("heap_mb", ProcessMeters.liveHeapMb() - heapMb);
+            into.add("heap_mb", liveHeapMb() - heapMb);
             walk.check(WallIndex.of(town.level(fog), town.objects()), fog);
             List<GameMap> others =
                     host.server().world().maps().stream().skip(1).limit(VISITS).toList();

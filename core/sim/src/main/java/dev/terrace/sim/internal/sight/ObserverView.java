@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
+import dev.terrace.world.internal.wall.WallShadows;
 import dev.terrace.world.space.Point;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,9 @@ final class ObserverView {
     private long fieldCells;
 
     private @Nullable SeenCells seen;
+    /** It is made with {@link #seen}, and is null where there are no walls. */
+    private @Nullable WallShadows shadows;
+
     private long seenViewpoint = -1;
     private long seenCells;
     private long seenLevels;
@@ -75,6 +79,12 @@ final class ObserverView {
         return version;
     }
 
+    /** Whether an opaque wall hides a point within the view. It is quick only for one who has {@link #seenCells} anyway. */
+    boolean isInShadow(Point point) {
+        seenCells();
+        return shadows != null && shadows.hide(point);
+    }
+
     /** The highest level that the observer sees into. A roof over the observer hides every level above it. */
     int highestZ() {
         int limit = state.levels().lastOpenTo(observer, observer.z(), 1);
@@ -86,11 +96,13 @@ final class ObserverView {
     }
 
     private FieldOfView fieldBehindWalls() {
-        Point eye = observer.eye();
-        int z = observer.z();
-        return state.walls().existOn(z)
-                ? field().limitedBy(point -> state.walls().hide(eye, point, z), eye)
-                : field();
+        if (!state.walls().existOn(observer.z())) {
+            shadows = null;
+            return field();
+        }
+        int reachSubunits = (state.settings().viewRadiusCells() + 2) * Point.SUBUNITS_PER_CELL;
+        shadows = new WallShadows(state.walls().on(observer.z()), observer.eye(), reachSubunits);
+        return field().limitedBy(shadows::hide, observer.eye());
     }
 
     private FieldOfView refreshField() {

@@ -83,7 +83,7 @@ public final class SightRules {
                 && CellFlags.isPassable(state.cells().flags(x, y, observer.z()));
         return observer.isPlaced()
                 && (touches || viewOf(observer).field().seesClear(x, y))
-                && !isBehindWall(observer, point);
+                && !viewOf(observer).isInShadow(point);
     }
 
     /** Whether an observer sees what happens at a point, which may be on the face of a wall on its own level. */

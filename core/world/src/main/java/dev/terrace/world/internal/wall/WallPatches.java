@@ -16,7 +16,7 @@ public final class WallPatches {
     /** The patches' squares, counted from the wall cell's top-left corner. */
     public static final WallGrid GRID = new WallGrid(Point.UNITS_PER_CELL);
 
-    private static final int BLOCK_PATCHES = 8;
+    private static final int BLOCK_PATCHES = 4;
 
     /** A patch that holds a wall. The vertices of its polygons are measured from the wall cell's corner. */
     public record Filled(int column, int row, List<WallPolygon> polygons) {}

@@ -193,6 +193,25 @@ class WallPropertiesTest {
         });
     }
 
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void shadowsHideJustThePointsWhoseLinesTouchAWall(int seed) {
+        // On a coarse lattice, lines run along edges and through vertices.
+        int step = seed % 2 == 0 ? 1 : 16 * 256;
+        WallIndex index = index(
+                SIDE_UNITS, randomWalls(seed, Point.ZERO, step).subList(0, 3).toArray(MapObject[]::new));
+        SplittableRandom random = new SplittableRandom(seed);
+        int reach = 2 * SIDE_UNITS * 256;
+
+        for (int i = 0; i < 10; i++) {
+            Point eye = randomPoint(random, step);
+            WallShadows shadows = new WallShadows(index, eye, reach);
+            assertThat(Stream.generate(() -> eye.plus(randomPoint(random, step)))
+                            .limit(200))
+                    .allMatch(to -> shadows.hide(to) == index.meets(eye.x(), eye.y(), to.x(), to.y(), true));
+        }
+    }
+
     private static List<MapObject> randomWalls(int seed, Point anchor, int stepSubunits) {
         SplittableRandom random = new SplittableRandom(seed);
         return IntStream.range(0, 10)
