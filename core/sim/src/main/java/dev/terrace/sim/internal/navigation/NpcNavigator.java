@@ -10,6 +10,7 @@ import dev.terrace.sim.internal.move.FootprintChecker;
 import dev.terrace.sim.internal.move.FreeMovement;
 import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.world.actor.Status;
+import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class NpcNavigator {
     private final Walks walks = new Walks();
     private final SearchQueue searches = new SearchQueue();
     private final Navigation navigation;
-    private final Mover stepMover;
+    private final StepMover stepMover;
     private final Mover glideMover;
 
     public NpcNavigator(
@@ -115,12 +116,37 @@ public final class NpcNavigator {
         }
         searches.run();
         footprints.discardGuesses();
+        // Those who are blocked go last, since whoever is in their way may move on in this same tick.
+        List<Walk> blocked = new ArrayList<>();
         for (Walk walk : moving) {
-            // An exchange of places with another NPC may have used up its turn.
-            if (walk.body().isReady()) {
-                move(walk);
-                footprints.discardGuesses();
+            if (facesActor(walk)) {
+                blocked.add(walk);
+            } else {
+                takeTurn(walk);
             }
+        }
+        blocked.forEach(this::takeTurn);
+    }
+
+    private boolean facesActor(Walk walk) {
+        Body body = walk.body();
+        if (!body.isReady()
+                || walk.path() == null
+                || walk.isPaused()
+                || navigation.terrain().glides(body)) {
+            return false;
+        }
+        Direction way = stepMover.wayOf(walk);
+        footprints.discardGuesses();
+        return way != null
+                && footprints.collisions().isOccupied(body, body.x() + way.dx(), body.y() + way.dy(), body.z());
+    }
+
+    private void takeTurn(Walk walk) {
+        // An exchange of places with another NPC may have used up its turn.
+        if (walk.body().isReady()) {
+            move(walk);
+            footprints.discardGuesses();
         }
     }
 

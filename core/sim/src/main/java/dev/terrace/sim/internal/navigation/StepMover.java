@@ -49,7 +49,8 @@ final class StepMover implements Mover {
     }
 
     /** The direction of the next step, or null if the path has ended or is closed. */
-    private @Nullable Direction wayOf(Walk walk) {
+    @Nullable
+    Direction wayOf(Walk walk) {
         Cell here = Cell.of(walk.body());
         StepGrid grid = terrain.gridFor(walk.body());
         boolean aimed =
