@@ -8,6 +8,7 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
+import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,25 +19,19 @@ import org.jspecify.annotations.Nullable;
  * last seen. Ids are handed out here, so they say nothing of projectiles that the player has not seen.
  */
 final class ProjectileFeed {
-    /** A projectile that the client holds to be in flight. */
-    private static final class Shown {
-        final int id;
-        final ProjectileTrail trail;
-        ProjectileTrail.Mark lastSeen;
-
-        Shown(int id, ProjectileTrail trail, ProjectileTrail.Mark lastSeen) {
-            this.id = id;
-            this.trail = trail;
-            this.lastSeen = lastSeen;
-        }
-    }
 
     private final RunningMap map;
     private final SimActor self;
     private final SpriteFeed sprites;
 
-    /** In the order of their launches, which is also the order in which the map gives those that are near. */
-    private final Deque<Shown> held = new ArrayDeque<>();
+    /**
+     * Where the client last saw each projectile that it holds to be in flight. They are in the order of their launches, in which
+     * the map also gives those that are near.
+     */
+    private final Deque<ProjectileTrail.Mark> held = new ArrayDeque<>();
+
+    /** The ids of those. An object for each pair would make the collector's pauses in a large fight longer. */
+    private final IntArrayFIFOQueue heldIds = new IntArrayFIFOQueue();
 
     /** How many at the head of {@link #held} have not been followed in this tick. Those that have go to its tail. */
     private int heldToFollow;
@@ -57,13 +52,13 @@ final class ProjectileFeed {
         heldToFollow = held.size();
         CellPos eye = camera == null ? self.position() : camera;
         map.projectiles().forEachNear(eye.x(), eye.y(), trail -> {
-            while (heldToFollow > 0 && held.element().trail.precedes(trail)) {
+            while (heldToFollow > 0 && held.element().trail().precedes(trail)) {
                 followNextHeld(out, camera);
             }
-            if (heldToFollow > 0 && held.element().trail.equals(trail)) {
+            if (heldToFollow > 0 && held.element().trail().equals(trail)) {
                 followNextHeld(out, camera);
             } else {
-                follow(out, trail, null, camera);
+                follow(out, trail, null, 0, camera);
             }
         });
         while (heldToFollow > 0) {
@@ -72,48 +67,55 @@ final class ProjectileFeed {
     }
 
     private void followNextHeld(ServerMessageWriter out, @Nullable CellPos camera) {
-        Shown shown = held.remove();
+        ProjectileTrail.Mark lastSeen = held.remove();
         heldToFollow--;
-        follow(out, shown.trail, shown, camera);
+        follow(out, lastSeen.trail(), lastSeen, heldIds.dequeueInt(), camera);
     }
 
-    /** Goes through a trail's marks, and holds it if the client does afterwards. */
+    /** Goes through a trail's marks, and holds it if the client does afterwards. {@code before} is null if it did not. */
     private void follow(
-            ServerMessageWriter out, ProjectileTrail trail, @Nullable Shown before, @Nullable CellPos camera) {
-        Shown shown = before;
+            ServerMessageWriter out,
+            ProjectileTrail trail,
+            ProjectileTrail.@Nullable Mark before,
+            int idBefore,
+            @Nullable CellPos camera) {
+        ProjectileTrail.Mark lastSeen = before;
+        int id = idBefore;
         List<ProjectileTrail.Mark> marks = trail.marks();
-
         for (int i = 0; i < marks.size(); i++) {
             ProjectileTrail.Mark mark = marks.get(i);
             boolean seen = sees(mark, camera);
-            if (shown != null && (!seen || mark.z() != shown.lastSeen.z())) {
-                end(out, shown);
-                shown = null;
+            if (lastSeen != null && (!seen || mark.z() != lastSeen.z())) {
+                end(out, id, lastSeen);
+                lastSeen = null;
             }
-            if (shown != null) {
-                shown.lastSeen = mark;
+            if (lastSeen != null) {
+                lastSeen = mark;
             } else if (seen && (camera != null || !revealsOwner(mark))) {
-                shown = start(out, trail, mark);
+                id = start(out, mark);
+                lastSeen = mark;
             }
-            if (shown != null && mark.isLast()) {
-                end(out, shown);
-                shown = null;
+            if (lastSeen != null && mark.isLast()) {
+                end(out, id, lastSeen);
+                lastSeen = null;
             }
         }
-        if (shown != null) {
-            held.add(shown);
+        if (lastSeen != null) {
+            held.add(lastSeen);
+            heldIds.enqueue(id);
         }
     }
 
-    private Shown start(ServerMessageWriter out, ProjectileTrail trail, ProjectileTrail.Mark mark) {
+    /** Returns the id that the projectile is given. */
+    private int start(ServerMessageWriter out, ProjectileTrail.Mark mark) {
         sprites.show(mark.move().shot().sprite());
         byte[] message = mark.start(self.equals(mark.move().owner()));
         out.withId(Wire.ServerMessage.PROJECTILE_STARTS_FIELD_NUMBER, ++lastId, message);
-        return new Shown(lastId, trail, mark);
+        return lastId;
     }
 
-    private void end(ServerMessageWriter out, Shown shown) {
-        out.withId(Wire.ServerMessage.PROJECTILE_ENDS_FIELD_NUMBER, shown.id, shown.lastSeen.end());
+    private void end(ServerMessageWriter out, int id, ProjectileTrail.Mark lastSeen) {
+        out.withId(Wire.ServerMessage.PROJECTILE_ENDS_FIELD_NUMBER, id, lastSeen.end());
     }
 
     private boolean sees(ProjectileTrail.Mark mark, @Nullable CellPos camera) {

@@ -54,10 +54,16 @@ public final class MapProjectiles {
     /** Gives at least the trails that have a mark within the view radius of a cell, in the order of their launches. */
     public void forEachNear(int x, int y, Consumer<ProjectileTrail> action) {
         int[] box = boxes.elements();
-        for (int i = 0; i < boxes.size(); i += BOX_INTS) {
-            // One test of the sign covers all four sides. Four branches are slower, as they are hard to predict.
-            if (((x - box[i]) | (y - box[i + 1]) | (box[i + 2] - x) | (box[i + 3] - y)) >= 0) {
-                action.accept(marked.get(i / BOX_INTS));
+        for (int first = 0; first < marked.size(); first += Long.SIZE) {
+            // The processor cannot predict which boxes hold the cell, so they are tested without a branch.
+            long inside = 0;
+            for (int bit = 0; bit < Math.min(Long.SIZE, marked.size() - first); bit++) {
+                int i = (first + bit) * BOX_INTS;
+                int margins = (x - box[i]) | (y - box[i + 1]) | (box[i + 2] - x) | (box[i + 3] - y);
+                inside |= (long) (~margins >>> (Integer.SIZE - 1)) << bit;
+            }
+            for (; inside != 0; inside &= inside - 1) {
+                action.accept(marked.get(first + Long.numberOfTrailingZeros(inside)));
             }
         }
     }

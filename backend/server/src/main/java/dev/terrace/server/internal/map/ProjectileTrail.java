@@ -61,6 +61,10 @@ public final class ProjectileTrail {
             return kind == Kind.IMPACT || kind == Kind.END_OF_RANGE;
         }
 
+        public ProjectileTrail trail() {
+            return ProjectileTrail.this;
+        }
+
         public ProjectileMove move() {
             return move;
         }
