@@ -3,14 +3,9 @@ package dev.terrace.bench.internal.crowd;
 import dev.terrace.bench.internal.crowd.load.CrowdField;
 import dev.terrace.bench.internal.harness.BenchmarkCommand;
 import dev.terrace.bench.internal.harness.BenchmarkReport;
-import dev.terrace.bench.internal.harness.Measurements;
-import dev.terrace.server.game.Actor;
-import dev.terrace.server.game.Game;
+import dev.terrace.bench.internal.harness.ChildProcess;
 import dev.terrace.server.game.GameWorld;
-import dev.terrace.server.game.Npc;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Status;
 import dev.terrace.world.map.Movement;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,10 +16,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "horde", description = "NPCs that each get a new goal every second, among walking players.")
 public final class HordeBenchmark extends BenchmarkCommand {
-    private static final int SETTLING_TICKS = 20;
-
-    /** With fewer steps than this the horde is broken, and the time of its ticks means nothing. */
-    private static final int LEAST_STEPS_PERCENT = 25;
 
     enum Goals {
         CELLS,
@@ -32,7 +23,7 @@ public final class HordeBenchmark extends BenchmarkCommand {
     }
 
     @Option(names = "--game", split = ",", description = "What gives the orders: ${COMPLETION-CANDIDATES}.")
-    List<GameLanguage> languages = List.of(GameLanguage.JAVA, GameLanguage.LUA);
+    List<GameLanguage> languages = List.of(GameLanguage.LUA);
 
     @Option(
             names = "--rock-percent",
@@ -81,13 +72,16 @@ public final class HordeBenchmark extends BenchmarkCommand {
                     WorldFolder world = new WorldFolder(scratch.resolve(subject));
                     report.measure(
                             subject,
-                            measurements -> measure(write(world, language, rockPercent, goal), world, measurements));
+                            measurements ->
+                                    ChildProcess.measure(prepare(world, language, rockPercent, goal), measurements));
                 }
             }
         }
     }
 
-    private Game write(WorldFolder world, GameLanguage language, int rockPercent, Goals goal) throws IOException {
+    /** Writes the world, and returns the command that measures it. */
+    private List<String> prepare(WorldFolder world, GameLanguage language, int rockPercent, Goals goal)
+            throws IOException {
         CrowdWorld.write(
                 Workload.on(new CrowdField(sideCells, sideCells, rockPercent), players),
                 1,
@@ -95,31 +89,6 @@ public final class HordeBenchmark extends BenchmarkCommand {
                 world);
         HordeGame game = new HordeGame(
                 npcs, sideCells, reachCells, goal == Goals.PLAYERS, atOnce ? GameWorld.TICKS_PER_SECOND : 1);
-        return language.choose(game, game.script(), world);
-    }
-
-    private void measure(Game game, WorldFolder world, Measurements measurements) throws IOException {
-        try (ClientCrowd crowd = new ClientCrowd(world, players, game, (toClients, toServer) -> {})) {
-            crowd.join();
-            List<Actor> horde = crowd.world().startMap().actors().stream()
-                    .filter(Npc.class::isInstance)
-                    .toList();
-            if (horde.size() != npcs) {
-                throw new TerraceException("the game has spawned " + horde.size() + " NPCs");
-            }
-            crowd.play(ClientsProcess.Request.WANDER, warmUpTicks, () -> {}, new Measurements());
-            Odometer odometer = new Odometer(horde, movement);
-            crowd.play(ClientsProcess.Request.WANDER, ticks, odometer::read, measurements);
-            measurements.add("steps_percent", odometer.travelledPercent());
-            measurements.add("headway_percent", odometer.headwayPercent());
-
-            if (odometer.travelledPercent() < LEAST_STEPS_PERCENT) {
-                throw new TerraceException(
-                        "the NPCs took only " + Math.round(odometer.travelledPercent()) + "% of their steps");
-            }
-            horde.forEach(npc -> npc.setStatus(Status.PARALYZED, true));
-            crowd.rest(SETTLING_TICKS);
-            crowd.checkViews(measurements);
-        }
+        return HordeProcess.command(world, language, game, players, warmUpTicks, ticks);
     }
 }

@@ -2,11 +2,9 @@ package dev.terrace.bench.internal.crowd;
 
 import dev.terrace.bench.internal.harness.BenchmarkCommand;
 import dev.terrace.bench.internal.harness.BenchmarkReport;
+import dev.terrace.bench.internal.harness.ChildProcess;
 import dev.terrace.bench.internal.harness.Measurements;
-import dev.terrace.server.game.Game;
-import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.folder.WorldFolder;
-import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Movement;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,11 +15,9 @@ import picocli.CommandLine.Option;
 
 @Command(name = "shots", description = "Walking players who each shoot at another five times a second.")
 public final class ShotsBenchmark extends BenchmarkCommand {
-    /** Longer than any shot flies. */
-    private static final int SETTLING_TICKS = 80;
 
     @Option(names = "--game", split = ",", description = "What handles aims and hits: ${COMPLETION-CANDIDATES}.")
-    List<GameLanguage> languages = List.of(GameLanguage.JAVA, GameLanguage.LUA);
+    List<GameLanguage> languages = List.of(GameLanguage.LUA);
 
     @Option(names = "--movement", description = "Of the map: ${COMPLETION-CANDIDATES}.")
     Movement movement = Movement.GRID;
@@ -47,26 +43,6 @@ public final class ShotsBenchmark extends BenchmarkCommand {
 
     private void measure(GameLanguage language, WorldFolder world, Measurements measurements) throws IOException {
         CrowdWorld.write(Workload.square(players, 0), 1, map -> map.withMovement(movement), world);
-        Game game = language.choose(new ShooterGame(), ShooterGame.SCRIPT, world);
-
-        ShotLedger ledger = new ShotLedger();
-        try (ClientCrowd crowd = new ClientCrowd(world, players, game, ledger)) {
-            ledger.open(crowd.join());
-            crowd.play(ClientsProcess.Request.SHOOT, warmUpTicks, () -> {}, new Measurements());
-            crowd.play(ClientsProcess.Request.SHOOT, ticks, () -> {}, measurements);
-            crowd.rest(SETTLING_TICKS);
-            ledger.check();
-            crowd.checkViews(measurements);
-            int hits = crowd.world().players().stream()
-                    .mapToInt(player -> player.get(ShooterGame.HITS))
-                    .sum();
-            if (hits == 0) {
-                throw new TerraceException("the game has counted no hit");
-            }
-            double playerSeconds = (double) players * (warmUpTicks + ticks) / GameWorld.TICKS_PER_SECOND;
-            measurements.add("shots_per_player_s", ledger.aims() / playerSeconds);
-            measurements.add("hits_per_player_s", hits / playerSeconds);
-            measurements.add("shots_seen_per_player_s", ledger.starts() / playerSeconds);
-        }
+        ChildProcess.measure(ShotsProcess.command(world, language, players, warmUpTicks, ticks), measurements);
     }
 }
