@@ -37,11 +37,12 @@ class ParallelTickTest {
                 .hasSizeGreaterThan(alone.received.size() + BusyPlay.NPCS);
 
         // A helper that runs at once does all of the work, in another order. That needs no luck to show a fault.
-        assertSame(alone, new BusyPlay(folder.resolve("reordered"), seed, new TickThreads(THREADS, Runnable::run, 1)));
+        assertSame(
+                alone, new BusyPlay(folder.resolve("reordered"), seed, new TickThreads(THREADS, Runnable::run, 1, 0)));
 
         ExecutorService pool = Executors.newFixedThreadPool(THREADS - 1);
         try {
-            TickThreads threads = new TickThreads(THREADS, task -> startOn(pool, task), 1);
+            TickThreads threads = new TickThreads(THREADS, task -> startOn(pool, task), 1, 0);
             assertSame(alone, new BusyPlay(folder.resolve("shared"), seed, threads));
         } finally {
             pool.shutdown();

@@ -127,7 +127,7 @@ public final class LiveServer implements Service {
                     this::commit,
                     workers.logins(),
                     workers.background(),
-                    TickThreads.ofProcessors(),
+                    TickThreads.live(),
                     game,
                     recorder,
                     deployment,

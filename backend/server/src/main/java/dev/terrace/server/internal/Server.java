@@ -12,6 +12,7 @@ import dev.terrace.server.internal.game.GameRuntime;
 import dev.terrace.server.internal.game.MediaWatch;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
+import dev.terrace.server.internal.parallel.ParallelRunner;
 import dev.terrace.server.internal.player.Players;
 import dev.terrace.server.internal.replace.ImportWatch;
 import dev.terrace.server.internal.replace.MapReplacer;
@@ -44,6 +45,7 @@ public final class Server {
     private final Mailbox mailbox;
     private final TickSteps steps;
 
+    private final ParallelRunner parallel;
     private final SimulationStep simulation;
     private final WorldStore store;
     private final Storage storage;
@@ -74,7 +76,8 @@ public final class Server {
         media = parts.media();
         editorRequests = parts.editorRequests();
 
-        simulation = new SimulationStep(game, parts.parallel(), steps);
+        parallel = parts.parallel();
+        simulation = new SimulationStep(game, parallel, steps);
         game.start(setup.game());
     }
 
@@ -160,6 +163,7 @@ public final class Server {
         }
         steps.run("evicting images", () -> storage.assets().endTick(tick));
         steps.run("saving", () -> storage.saver().endTick(tick, game::saveActors));
+        parallel.endTick();
         ended.accept(Part.SAVING);
     }
 

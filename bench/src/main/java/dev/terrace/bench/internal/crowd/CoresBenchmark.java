@@ -33,10 +33,10 @@ public final class CoresBenchmark extends BenchmarkCommand {
             names = "--warm-up-ticks",
             paramLabel = "N",
             description = "How long each crowd walks before the first sample.")
-    int warmUpTicks = 600;
+    int warmUpTicks = 1_200;
 
     @Option(names = "--laps", paramLabel = "N", description = "How many samples of 100 ticks to take.")
-    int laps = 5;
+    int laps = 9;
 
     @Override
     protected void measure(BenchmarkReport report, Path scratch) {

@@ -14,11 +14,14 @@ final class Batches<T> {
         final AtomicBoolean claimed = new AtomicBoolean();
         final List<Runnable> effects = new ArrayList<>(0);
 
+        long tookNanos;
+
         Batch(List<T> items) {
             this.items = items;
         }
 
         void runTasks() {
+            long startNanos = System.nanoTime();
             for (T item : items) {
                 try {
                     task.accept(item);
@@ -28,6 +31,7 @@ final class Batches<T> {
                     });
                 }
             }
+            tookNanos = System.nanoTime() - startNanos;
         }
     }
 
@@ -65,6 +69,11 @@ final class Batches<T> {
     /** Sleeps until all batches have run. */
     void await() {
         finished.acquireUninterruptibly();
+    }
+
+    /** The time that all threads together have spent on the tasks. */
+    long workNanos() {
+        return batches.stream().mapToLong(batch -> batch.tookNanos).sum();
     }
 
     /** An {@link Error} ends the server, so only an exception lets the later effects run. */

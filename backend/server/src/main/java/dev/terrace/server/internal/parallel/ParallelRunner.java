@@ -10,11 +10,17 @@ public final class ParallelRunner {
     /** Small batches let threads finish together, although tasks differ in cost and helpers start late. */
     private static final int BATCHES_PER_THREAD = 32;
 
+    /** About how many ticks the mean of their work covers. */
+    private static final int MEAN_TICKS = 8;
+
     private final TickThreads threads;
     private final TickPhase phase;
 
     /** No more are asked for while these have not started, so a busy pool's queue does not grow with each tick. */
     private final AtomicInteger queuedHelpers = new AtomicInteger();
+
+    private long tickWorkNanos;
+    private long meanWorkNanos;
 
     public ParallelRunner(TickThreads threads, TickPhase phase) {
         this.threads = threads;
@@ -29,7 +35,7 @@ public final class ParallelRunner {
      */
     public <T> void forEach(List<T> items, ToLongFunction<T> nanos, Consumer<T> task) {
         phase.checkSerial();
-        int count = threadsFor(items, nanos);
+        int count = meanWorkNanos < threads.busyNanos() ? 1 : threadsFor(items, nanos);
         Batches<T> batches = new Batches<>(items, count == 1 ? 1 : count * BATCHES_PER_THREAD, task, phase);
         phase.setParallel(true);
         try {
@@ -41,7 +47,13 @@ public final class ParallelRunner {
             batches.await();
             phase.setParallel(false);
         }
+        tickWorkNanos += batches.workNanos();
         batches.runEffects();
+    }
+
+    public void endTick() {
+        meanWorkNanos += (tickWorkNanos - meanWorkNanos) / MEAN_TICKS;
+        tickWorkNanos = 0;
     }
 
     /** The dearest item is left out, since the phase lasts as long as that does with any number of threads. */

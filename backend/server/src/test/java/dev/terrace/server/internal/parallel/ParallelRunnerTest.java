@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -65,8 +66,25 @@ class ParallelRunnerTest {
         assertThat(effects).hasSize(2 * ITEMS.size());
     }
 
+    @Test
+    void asksForHelpOnlyWhileRecentTicksHaveHadWork() {
+        List<Runnable> asked = new ArrayList<>();
+        ParallelRunner runner = new ParallelRunner(new TickThreads(2, asked::add, 1, 1_000), phase);
+        runner.forEach(ITEMS, item -> 1, item -> LockSupport.parkNanos(20_000));
+        assertThat(asked).isEmpty();
+
+        runner.endTick();
+        runner.forEach(ITEMS, item -> 1, this::note);
+        assertThat(asked).hasSize(1);
+
+        asked.remove(0).run();
+        IntStream.range(0, 200).forEach(tick -> runner.endTick());
+        runner.forEach(ITEMS, item -> 1, this::note);
+        assertThat(asked).isEmpty();
+    }
+
     private ParallelRunner runnerOn(Executor helpers) {
-        return new ParallelRunner(new TickThreads(3, helpers, 1), phase);
+        return new ParallelRunner(new TickThreads(3, helpers, 1, 0), phase);
     }
 
     private void note(int item) {
