@@ -3,14 +3,22 @@ package dev.terrace.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.parallel.TickThreads;
+import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.internal.actor.ActorChange;
+import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -46,6 +54,21 @@ class ParallelTickTest {
             assertSame(alone, new BusyPlay(folder.resolve("shared"), seed, threads));
         } finally {
             pool.shutdown();
+        }
+    }
+
+    @Test
+    void aPlayerArrivesOnAnotherMapInTheTickInWhichItLeaves() {
+        WorldFolder stored = Fields.folder(folder, Fields.map("main", 1, 1), Fields.map("other", 1, 1));
+        try (SteppedWorld world = new SteppedWorld(stored, Game.NONE)) {
+            world.join(ClientOptions.of("Ann"));
+            for (String map : List.of("other", "main")) {
+                world.change("Ann", new ActorChange.Teleport(map, CellPos.ORIGIN));
+                world.tick();
+
+                assertThat(world.server().maps().get(map).simulatedActors()).hasSize(1);
+                world.settle();
+            }
         }
     }
 
