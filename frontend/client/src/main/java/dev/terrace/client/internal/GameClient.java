@@ -147,7 +147,7 @@ public final class GameClient implements AutoCloseable {
             animations.update(nowNanos);
             sound.update(nowNanos);
         } catch (TerraceException e) {
-            login.end((budget.wasExceeded() ? "" : "the server broke the protocol: ") + e.getMessage());
+            leaveBecauseOf(e);
         }
         projectiles.advance(nowNanos);
         login.showKey();
@@ -228,6 +228,16 @@ public final class GameClient implements AutoCloseable {
 
     public GameInterface gameInterface() {
         return gameInterface;
+    }
+
+    /** Where a window books what it makes of the server's data. */
+    public MemoryBudget budget() {
+        return budget;
+    }
+
+    /** Ends the session, because what the server has sent is wrong or too much. */
+    public void leaveBecauseOf(TerraceException fault) {
+        login.end((budget.wasExceeded() ? "" : "the server broke the protocol: ") + fault.getMessage());
     }
 
     public TrafficTotals traffic() {

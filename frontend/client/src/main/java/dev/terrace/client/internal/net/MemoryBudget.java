@@ -65,6 +65,12 @@ public final class MemoryBudget {
             this.use = use;
         }
 
+        public long spentBytes() {
+            synchronized (MemoryBudget.this) {
+                return bytes;
+            }
+        }
+
         /** A negative amount is given back. */
         public void spend(long bytes) {
             book(this, bytes);

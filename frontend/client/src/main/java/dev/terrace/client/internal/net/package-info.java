@@ -1,5 +1,5 @@
 /** The client's end of a connection. Not API. */
-@Exported(to = {"bots", "cli", "desktop", "editor", "web"})
+@Exported(to = {"bots", "cli", "desktop", "editor", "play", "web"})
 @NullMarked
 package dev.terrace.client.internal.net;
 

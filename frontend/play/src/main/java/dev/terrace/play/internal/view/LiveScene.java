@@ -10,6 +10,7 @@ import dev.terrace.render.internal.scene.ActorMesher;
 import dev.terrace.render.internal.scene.Scene;
 import dev.terrace.render.internal.view.Projection;
 import dev.terrace.render.internal.view.ViewMode;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
@@ -76,8 +77,9 @@ public final class LiveScene {
 
         levels = new ShownLevels(client);
         images = new DecodedImages(map.images(), sprites.images(), decoder);
-        objects = new ObjectMeshes(map, mesher, this::release);
-        walls = new WallMeshes(map, mesher, workers, this::release);
+        ChargedMesher charged = new ChargedMesher(mesher, client.budget().account(ChargedMesher.USE), this::release);
+        objects = new ObjectMeshes(map, charged);
+        walls = new WallMeshes(map, charged, workers);
         lights = new LevelLights(client);
         art = new LevelLookDefaults(map);
         tiles = new LiveTiles(map, images, holder, tileMesher());
@@ -167,8 +169,7 @@ public final class LiveScene {
         scene.begin(levels.top(), TimeUnit.NANOSECONDS.toMillis(nowNanos - startNanos));
         addImages();
         tiles.addTo(scene, levels, cameraController, seconds);
-        addAll(walls.current(style, cameraController, levels));
-        addAll(objects.current(style));
+        addWallsAndObjects();
         if (self != null) {
             lights.update(scene, cameraController, levels, self, nowNanos);
             actors.addTo(scene, levels, nowNanos, seconds);
@@ -253,6 +254,15 @@ public final class LiveScene {
             if (level != null && !levels.cutaway().cutsLevel(z)) {
                 scene.addImages(level, map.definitions(), style);
             }
+        }
+    }
+
+    private void addWallsAndObjects() {
+        try {
+            addAll(walls.current(style, cameraController, levels));
+            addAll(objects.current(style));
+        } catch (TerraceException tooMuch) {
+            client.leaveBecauseOf(tooMuch);
         }
     }
 

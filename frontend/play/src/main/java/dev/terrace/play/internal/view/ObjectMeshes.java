@@ -12,24 +12,21 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** A mesh for the objects of each chunk. When one object changes, only its own group is meshed again. */
 final class ObjectMeshes {
     private record Group(List<MapObject> objects, Mesh mesh) {}
 
     private final KnownMap map;
-    private final Mesher mesher;
-    private final Consumer<Mesh> release;
+    private final ChargedMesher mesher;
     private final List<Mesh> meshes = new ArrayList<>();
     private Map<ChunkPos, Group> groups = Map.of();
     private long objectsVersion = -1;
     private long definitionsVersion = -1;
 
-    ObjectMeshes(KnownMap map, Mesher mesher, Consumer<Mesh> release) {
+    ObjectMeshes(KnownMap map, ChargedMesher mesher) {
         this.map = map;
         this.mesher = mesher;
-        this.release = release;
     }
 
     /** The meshes of all the objects that are known now. After a change of style, call {@link #clear} first. */
@@ -46,7 +43,7 @@ final class ObjectMeshes {
     }
 
     void clear() {
-        meshes.forEach(release);
+        meshes.forEach(mesher::release);
         meshes.clear();
         groups = Map.of();
         objectsVersion = -1;
@@ -65,7 +62,7 @@ final class ObjectMeshes {
                 next.put(pos, new Group(objects, mesher.meshObjects(pos, objects, level, map.definitions(), style)));
             }
         });
-        old.values().forEach(group -> release.accept(group.mesh()));
+        old.values().forEach(group -> mesher.release(group.mesh()));
         groups = next;
         meshes.clear();
         next.values().forEach(group -> meshes.add(group.mesh()));

@@ -2,7 +2,6 @@ package dev.terrace.play.internal.view;
 
 import dev.terrace.client.internal.terrain.KnownMap;
 import dev.terrace.render.internal.mesh.MeshStyle;
-import dev.terrace.render.internal.mesh.Mesher;
 import dev.terrace.render.internal.quad.Mesh;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.map.Level;
@@ -16,7 +15,6 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingDeque;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,20 +42,18 @@ final class WallMeshes {
     }
 
     private final KnownMap map;
-    private final Mesher mesher;
+    private final ChargedMesher mesher;
     private final Executor workers;
-    private final Consumer<Mesh> release;
     private final ChangeDetector inputs = new ChangeDetector();
     private final Queue<Runnable> results = new LinkedBlockingDeque<>();
     private final List<Mesh> meshes = new ArrayList<>();
     private Map<Address, Entry> entries = new LinkedHashMap<>();
     private long changes;
 
-    WallMeshes(KnownMap map, Mesher mesher, Executor workers, Consumer<Mesh> release) {
+    WallMeshes(KnownMap map, ChargedMesher mesher, Executor workers) {
         this.map = map;
         this.mesher = mesher;
         this.workers = workers;
-        this.release = release;
     }
 
     /** The meshes that are finished. After a change of style, call {@link #clear} first. */
@@ -84,7 +80,7 @@ final class WallMeshes {
     }
 
     void clear() {
-        meshes.forEach(release);
+        meshes.forEach(mesher::release);
         meshes.clear();
         entries.clear();
         changes++;
@@ -137,13 +133,13 @@ final class WallMeshes {
         if (entries.get(address) == entry) {
             replace(entry, mesh);
         } else {
-            release.accept(mesh);
+            mesher.release(mesh);
         }
     }
 
     private void replace(Entry entry, @Nullable Mesh mesh) {
         if (entry.mesh != null) {
-            release.accept(entry.mesh);
+            mesher.release(entry.mesh);
         }
         entry.mesh = mesh;
     }
