@@ -60,6 +60,9 @@ public final class ScriptHost implements Script.Listener {
                 joined -> host.problems.values().forEach(problem -> tell(joined.player(), problem)));
         world.on(GameEvent.MapImported.class, imported -> host.imported(imported.map()));
         world.on(GameEvent.Stopping.class, stopping -> host.stopAll());
+        host.services
+                .move()
+                .runOnWhile(() -> host.scripts.values().stream().anyMatch(Script::haveObjectsChangedSinceStart));
         host.applyAll(folder.all());
         host.started = true;
     }

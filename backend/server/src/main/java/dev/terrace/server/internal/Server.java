@@ -181,9 +181,9 @@ public final class Server {
         handsMapOn = true;
     }
 
-    /** Whether it has an NPC or a spawner that is neither saved nor made again by a start. */
-    public boolean hasUnsavedNpcs() {
-        return game.move().hasNpcsToTake();
+    /** Whether it has an NPC, a spawner or a script's object that is neither saved nor made again by a start. */
+    public boolean hasUnsavedEntities() {
+        return game.move().hasUnsavedEntities();
     }
 
     /** Whether another thread has left work for the next tick. */

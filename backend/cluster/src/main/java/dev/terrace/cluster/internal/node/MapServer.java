@@ -64,14 +64,14 @@ final class MapServer {
         return hasFailed() ? State.FAILED : state;
     }
 
-    /** A stored map runs on for its unsaved NPCs, since the game's variables and timers for them would end with it. */
+    /** A stored map runs on for its unsaved NPCs and objects, since the game's variables and timers for them would end with it. */
     private State stateOf(Server server) {
         if (!server.isDeserted()) {
             return State.BUSY;
         } else if (server.maps().all().isEmpty()) {
             return State.DROPPED;
         }
-        return !address.isInstance() && server.hasUnsavedNpcs() ? State.BUSY : State.DESERTED;
+        return !address.isInstance() && server.hasUnsavedEntities() ? State.BUSY : State.DESERTED;
     }
 
     /** Saves, sends the players on, and leaves the map for its next server. An instance may be closed for good instead. */

@@ -123,6 +123,11 @@ public final class Script {
                 || (usedMaps.equals(Set.of(imported.name())) && !entities.hasObjectsAddedAfterStart());
     }
 
+    /** Whether its objects here are no longer those that its top level would add again after a stop. */
+    public boolean haveObjectsChangedSinceStart() {
+        return entities.haveObjectsChangedSinceStart();
+    }
+
     /** Whether a module that it has required, or has tried to, is no longer what it was then. */
     public boolean hasOutdatedModules() {
         return required.haveChanged();

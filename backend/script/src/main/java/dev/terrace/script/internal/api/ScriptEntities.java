@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The objects and NPCs that a script has added, which go when it does. */
 final class ScriptEntities {
@@ -43,6 +44,7 @@ final class ScriptEntities {
     /** For each object that it has added and not removed, whether it did so after its top level. */
     private final Map<ObjectAddress, Boolean> objects = new HashMap<>();
 
+    private Set<MapObject> objectsAtStart = Set.of();
     private int herded;
     private boolean started;
 
@@ -102,10 +104,23 @@ final class ScriptEntities {
 
     void markStarted() {
         started = true;
+        objectsAtStart = objects.keySet().stream()
+                .filter(object -> isStoredHere(object.map()))
+                .flatMap(object -> Stream.ofNullable(object.map().object(object.id())))
+                .collect(Collectors.toSet());
     }
 
     boolean hasObjectsAddedAfterStart() {
         return objects.containsValue(true);
+    }
+
+    /** Whether any copy of the script has added, changed or removed one of its objects on a stored map here since its top level. */
+    boolean haveObjectsChangedSinceStart() {
+        return !objectsAtStart.equals(world.maps().stream()
+                .filter(ScriptEntities::isStoredHere)
+                .flatMap(map -> map.objects().stream())
+                .filter(this::owns)
+                .collect(Collectors.toSet()));
     }
 
     /** Whether the script's objects on a map are just those that it has added there. */
@@ -180,7 +195,12 @@ final class ScriptEntities {
     }
 
     private boolean owns(MapObject object) {
-        return new Property.Text(file).equals(object.properties().get(OWNER.name()));
+        return object.properties().get(OWNER.name()) instanceof Property.Text owner
+                && owner.value().equals(file);
+    }
+
+    private static boolean isStoredHere(GameMap map) {
+        return !map.isInstance() && ScriptServices.takesEditsHere(map);
     }
 
     private static List<?> placeOf(Wall wall) {

@@ -55,8 +55,6 @@ public final class GameRuntime {
         // Places are not followed while nobody listens, so the first listener needs them noted afresh.
         listeners = new Listeners(runner, () -> registry.active().forEach(ActorHandle::takeMove));
         background = new BackgroundJobs(backgroundWorkers, runner, origin, failures);
-        ScriptServices scriptServices =
-                new ScriptServices(failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures));
         timers = new Timers(runner, store.clockTicks());
         interfaces = new GameInterfaces(registry, timers, runner);
         mapHandles = new MapHandles(storage.saver(), origin, maps, registry, timers, listeners, interfaces);
@@ -101,7 +99,8 @@ public final class GameRuntime {
                 origin,
                 background,
                 loginService,
-                scriptServices);
+                new ScriptServices(
+                        failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures), move));
         requests = new RequestRunner(mapHandles.context(), store, storage, instances);
         clusterMessages = new ClusterMessageHandler(world, chat, maps.deployment(), requests);
         world.addCommand("/redeliver NAME", UserRole.ADMIN, savedState.deliveries()::redeliver);

@@ -11,12 +11,14 @@ import dev.terrace.server.internal.storage.InstanceStorage;
 import dev.terrace.server.internal.storage.Saver;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.store.internal.Write;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,6 +32,7 @@ public final class MapMove {
     private final EmptyInstances empties;
     private final PlacedNpcs placedNpcs;
     private final Saver saver;
+    private final List<BooleanSupplier> reasonsToRunOn = new ArrayList<>();
 
     MapMove(HandleContext context, EmptyInstances empties, PlacedNpcs placedNpcs, Saver saver) {
         this.context = context;
@@ -39,9 +42,16 @@ public final class MapMove {
         this.saver = saver;
     }
 
-    /** Whether there is an NPC or a spawner that is neither saved nor made again by a start. */
-    public boolean hasNpcsToTake() {
-        return spawnersToTake().findAny().isPresent() || npcsToTake().findAny().isPresent();
+    /** Keeps a stored map from idling whenever the condition holds. */
+    public void runOnWhile(BooleanSupplier condition) {
+        reasonsToRunOn.add(condition);
+    }
+
+    /** Whether there is an NPC, a spawner or a script's object that is neither saved nor made again by a start. */
+    public boolean hasUnsavedEntities() {
+        return spawnersToTake().findAny().isPresent()
+                || npcsToTake().findAny().isPresent()
+                || reasonsToRunOn.stream().anyMatch(BooleanSupplier::getAsBoolean);
     }
 
     /** Call it once the game has stopped, before the last commit. A map that has been dropped leaves nothing. */

@@ -12,7 +12,7 @@ import dev.terrace.server.internal.failure.Failures;
  *
  * @param fileReads apart from the game's own jobs, so that those cannot hold up the fix of a script
  */
-public record ScriptServices(Failures failures, Activity activity, BackgroundJobs fileReads) {
+public record ScriptServices(Failures failures, Activity activity, BackgroundJobs fileReads, MapMove move) {
     /** Has deliveries or saved timers wait, until that is cancelled. */
     public static Registration holdBack(GameWorld world, Class<? extends GameEvent> type) {
         return ((WorldHandle) world).listeners().holdBack(type);
