@@ -7,15 +7,23 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.internal.Bytes;
 import dev.terrace.world.space.Direction;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** What a server sends to a client that keeps moving. A part that begins with a zero is one message of the bulk stream. */
-record ClientTarget(Playground playground) implements Target {
+/** What a server sends to a client that keeps moving, and that has a {@link Screen}. A part that begins with a zero is one message of the bulk stream. */
+record ClientTarget(Playground playground, Path tilesetLinks) implements Target {
     @Override
     public void run(byte[] input) {
+        play(input, screen -> Stream.of(ViewMode.values()).forEach(screen::paint));
+    }
+
+    void play(byte[] input, Consumer<Screen> atEnd) {
         List<Link> server = new ArrayList<>();
         GameClient client = Playground.newClient(
                 LocalLink.to(link -> {
@@ -23,14 +31,16 @@ record ClientTarget(Playground playground) implements Target {
                     return new Deaf();
                 }),
                 "a");
+        Screen screen = new Screen(client, tilesetLinks);
         for (byte[] part : Parts.split(input)) {
             server.get(0).send(part.length > 0 && part[0] == 0 ? inBulk(part) : part);
             client.update();
+            screen.frame();
             if (client.endReason() == null && client.actors().self() != null) {
                 client.movement().hold(Direction.SE);
             }
         }
-        client.update();
+        atEnd.accept(screen);
         client.close();
     }
 

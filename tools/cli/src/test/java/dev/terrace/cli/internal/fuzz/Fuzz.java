@@ -48,7 +48,7 @@ public final class Fuzz {
         Playground playground = new Playground(folder.resolve("world"));
         return List.of(
                 new ServerTarget(playground),
-                new ClientTarget(playground),
+                new ClientTarget(playground, folder.resolve("tilesets.toml")),
                 new ChunkTarget(),
                 new ImportTarget(folder.resolve("tmx"), "map.tmx", "map.tmx"),
                 new ImportTarget(folder.resolve("tmj"), "map.tmj", "map.tmj"),

@@ -3,6 +3,7 @@ package dev.terrace.cli.internal.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.render.internal.view.ViewMode;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
@@ -63,6 +64,19 @@ class FuzzTest {
             }
         }
         assertThat(findings).isEmpty();
+    }
+
+    @Test
+    void theClientsSeedsReachThePaintersAndTheEditor() {
+        ClientTarget target = (ClientTarget) Fuzz.TARGETS.get(1);
+        List<byte[]> seeds = target.seeds();
+
+        target.play(seeds.get(seeds.size() - 1), screen -> {
+            assertThat(screen.editor().isReady()).isTrue();
+            for (ViewMode view : ViewMode.values()) {
+                assertThat(screen.paint(view).drawList().size()).isPositive();
+            }
+        });
     }
 
     private static byte[] changed(byte[] input, SplittableRandom random) {

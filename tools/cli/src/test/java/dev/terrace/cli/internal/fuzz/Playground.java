@@ -5,6 +5,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
+import dev.terrace.protocol.internal.message.EditorCommand;
 import dev.terrace.scenario.internal.Legend;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.server.game.Game;
@@ -13,9 +14,11 @@ import dev.terrace.server.internal.ServerSetup;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.folder.WorldSettings;
+import dev.terrace.testkit.internal.media.SampleMedia;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
+import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.MapObject;
@@ -23,7 +26,10 @@ import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
+import dev.terrace.world.tile.Picture;
 import dev.terrace.world.tile.Tile;
+import dev.terrace.world.tile.TileCatalog;
+import dev.terrace.world.tile.TileType;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
@@ -42,7 +48,7 @@ final class Playground {
 
     Playground(Path path) {
         WorldFolder folder = new WorldFolder(path);
-        folder.putMap(Scenario.parse("yard", MAP).map()::copyTo);
+        folder.putMap(yard()::copyTo);
         WorldStore real = folder.open();
         store = (WorldStore) Proxy.newProxyInstance(
                 WorldStore.class.getClassLoader(), new Class<?>[] {WorldStore.class}, (proxy, method, arguments) -> {
@@ -52,6 +58,17 @@ final class Playground {
                         throw e.getCause();
                     }
                 });
+    }
+
+    /** A scenario's tiles have no pictures, and so would leave the meshers and painters nothing to do. */
+    private static MemoryMap yard() {
+        MemoryMap map = Scenario.parse("yard", MAP).map();
+        Picture picture = Picture.still(map.putAsset(SampleMedia.squares(4, 0xFF408040)), 0, 0, 4, 4);
+        TileCatalog tiles = new TileCatalog(map.definition().tiles().types().stream()
+                .map(type -> TileType.of(type.name(), picture, type.traits()))
+                .toList());
+        map.finish(map.definition().withTiles(tiles), map.objects());
+        return map;
     }
 
     Server newServer() {
@@ -123,6 +140,17 @@ final class Playground {
                 .forEach(edit -> deeds.add(client -> {
                     client.camera().lookAt(0, 0, 0, 32);
                     client.edit(new UUID(0, 1), edit);
+                }));
+        Stream.of(
+                        new EditorCommand.Check(),
+                        new EditorCommand.Clean(),
+                        new EditorCommand.SurveyLevel(0),
+                        new EditorCommand.ReserveObjectIds(4),
+                        new EditorCommand.ListSnapshots("yard"),
+                        new EditorCommand.ListPresets())
+                .forEach(request -> deeds.add(client -> {
+                    client.building().pointAt(cell);
+                    client.building().request(request, refusal -> {});
                 }));
         return deeds;
     }
