@@ -75,6 +75,10 @@ final class Disk implements Executor {
         storedListener = listener;
     }
 
+    PowerCut powerCut() {
+        return powerCut;
+    }
+
     void failFor(int ticks) {
         outageEndTick = tick + ticks;
     }
@@ -122,8 +126,8 @@ final class Disk implements Executor {
         }
         if (method.getName().equals("commit") && !powerCut.hasStruck()) {
             storedListener.accept(real);
-        } else if (method.getName().equals("close") && powerCut.hasStruck()) {
-            powerCut.leaveRemains();
+        } else if (method.getName().equals("close")) {
+            powerCut.afterClose();
         }
         return result;
     }

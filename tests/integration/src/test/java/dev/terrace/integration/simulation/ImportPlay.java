@@ -39,6 +39,7 @@ final class ImportPlay extends FeaturePlay {
     private long townStampAtSwap;
 
     private boolean staged;
+    private boolean cutShort;
     private Long restoredId;
     private PausedImport process;
 
@@ -63,14 +64,21 @@ final class ImportPlay extends FeaturePlay {
         }
         if (!staged && process == null && oneIn(25)) {
             restoredId = snapshots.isEmpty() || oneIn(2) ? null : pick(List.copyOf(snapshots.keySet()));
-            process = new PausedImport(context.disk.watched(context.folder.path()), this::stage);
+            PowerCut powerCut = context.disk.powerCut();
+            process = new PausedImport(
+                    context.disk.watched(context.folder.path()), staging -> powerCut.runImport(() -> stage(staging)));
             staged = true;
+            cutShort = powerCut.hasStruck();
         }
     }
 
     @Override
     void noteStored(WorldStore disk) {
-        if (staged && disk.stagedMaps().isEmpty()) {
+        if (cutShort) {
+            cutShort = false;
+            staged = !disk.stagedMaps().isEmpty();
+            context.count(staged ? "power cuts that an import outlasted" : "power cuts that ended an import");
+        } else if (staged && disk.stagedMaps().isEmpty()) {
             staged = false;
             Version old = expectedOn(disk);
             disk.snapshots().forEach(snapshot -> snapshots.putIfAbsent(snapshot.id(), old));

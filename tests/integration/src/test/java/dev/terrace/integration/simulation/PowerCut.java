@@ -1,5 +1,7 @@
 package dev.terrace.integration.simulation;
 
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.sqlite.DatabaseFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -46,6 +48,8 @@ final class PowerCut implements WatchedFileSystem.Listener {
 
     private int writesLeft;
     private boolean inWrite;
+    private boolean awaitsImport;
+    private boolean awaitsStart;
     private byte[] syncedDatabase;
     private byte[] syncedLog;
     private Map<Path, byte[]> remains;
@@ -66,6 +70,39 @@ final class PowerCut implements WatchedFileSystem.Listener {
         syncedLog = null;
     }
 
+    /** Has the power fail while the next import or restore stages its map. */
+    void scheduleForImport() {
+        awaitsImport = true;
+    }
+
+    /** Has the power fail while the next server opens the world. No import may have it open by then. */
+    void scheduleForStart() {
+        awaitsStart = true;
+    }
+
+    void runImport(Runnable staging) {
+        if (awaitsImport) {
+            awaitsImport = false;
+            strikeDuring(staging);
+        } else {
+            staging.run();
+        }
+    }
+
+    /** Call it once a server has closed the world. It leaves the files as the next one is to find them. */
+    void afterClose() {
+        if (hasStruck()) {
+            leaveRemains();
+        }
+        if (awaitsStart) {
+            awaitsStart = false;
+            List<WorldStore> opened = new ArrayList<>();
+            strikeDuring(() -> opened.add(new WorldFolder(database.getParent()).open()));
+            opened.forEach(WorldStore::close);
+            leaveRemains();
+        }
+    }
+
     void cancel() {
         writesLeft = 0;
     }
@@ -78,7 +115,7 @@ final class PowerCut implements WatchedFileSystem.Listener {
         inWrite = true;
         if (writesLeft > 0 && (obeysSync.test(log) ? writesLeft == 1 : syncedLog == null)) {
             syncedDatabase = read(database);
-            syncedLog = read(log);
+            syncedLog = Files.exists(log) ? read(log) : new byte[0];
         }
     }
 
@@ -119,7 +156,7 @@ final class PowerCut implements WatchedFileSystem.Listener {
     }
 
     /** Puts the remains in place of the files, which nothing may have open. */
-    void leaveRemains() {
+    private void leaveRemains() {
         try {
             for (Path file : filesIn(assets)) {
                 Files.delete(file);
@@ -139,6 +176,15 @@ final class PowerCut implements WatchedFileSystem.Listener {
         remains = null;
         unsyncedContents.clear();
         unsyncedNames.clear();
+    }
+
+    /** The work may be several transactions, of which the first few then last. */
+    private void strikeDuring(Runnable work) {
+        writesLeft = 1;
+        syncedLog = null;
+        beforeWrite();
+        work.run();
+        afterWrite();
     }
 
     /** Either the log was still being written, or it was synced and a checkpoint was under way. */

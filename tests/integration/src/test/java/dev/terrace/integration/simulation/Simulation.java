@@ -101,7 +101,9 @@ final class Simulation {
             visitors.forEach(visitor -> visitor.connect(world));
             while (tick < troubledTicks) {
                 act();
-                causeMishap();
+                if (!powerCut.hasStruck()) {
+                    causeMishap();
+                }
                 tick();
             }
             int storeCalls = disk.calls();
@@ -137,6 +139,9 @@ final class Simulation {
         }
         for (FeaturePlay play : plays.values()) {
             play.act();
+            if (powerCut.hasStruck()) {
+                return;
+            }
             for (Walker walker : context.walkers) {
                 Player player = context.game().player(walker.name);
                 if (player != null && walker.isIn()) {
@@ -153,9 +158,10 @@ final class Simulation {
                 .forEach(later -> later.task().run());
         disk.tick();
         if (powerCut.hasStruck()) {
-            plays.values().forEach(FeaturePlay::kill);
-            crash("power cuts");
-            verifyStore();
+            if (random.nextInt(3) == 0) {
+                cutPowerAtNextStart();
+            }
+            loseAllProcesses("power cuts");
         }
         world.tick();
         requireNoFailure(world.server());
@@ -201,9 +207,32 @@ final class Simulation {
             restart();
         } else if (dice == 13 || dice == 14) {
             crash("crashes");
-        } else if (dice >= 395 && features.contains(Feature.POWER_CUTS)) {
-            powerCut.schedule();
+        } else if (features.contains(Feature.POWER_CUTS)) {
+            cutPowerBy(dice);
         }
+    }
+
+    private void cutPowerBy(int dice) {
+        if (dice >= 395) {
+            powerCut.schedule();
+        } else if (dice >= 393) {
+            powerCut.scheduleForImport();
+        } else if (dice == 392 && disk.real().stagedMaps().isEmpty()) {
+            // This start finds a world without a log, where one after a power cut has a log to recover.
+            cutPowerAtNextStart();
+            loseAllProcesses("crashes");
+        }
+    }
+
+    private void cutPowerAtNextStart() {
+        context.count("power cuts at a start");
+        powerCut.scheduleForStart();
+    }
+
+    private void loseAllProcesses(String kind) {
+        plays.values().forEach(FeaturePlay::kill);
+        crash(kind);
+        verifyStore();
     }
 
     private void restart() {

@@ -75,6 +75,8 @@ class SimulationTest {
                             "restarts",
                             "crashes",
                             "power cuts",
+                            "power cuts at a start",
+                            "power cuts that ended an import",
                             "walls built",
                             "keys held",
                             "falls",
