@@ -10,10 +10,12 @@ import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.store.internal.Delivery;
+import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.MemoryMap;
+import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Role;
@@ -26,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -77,8 +80,9 @@ class PlantedFaultTest {
                         "DISCLOSURE: ",
                         answering(
                                 "memory",
-                                (store, arguments, real) ->
-                                        store.chunk((String) arguments[1], (ChunkPos) arguments[2]))),
+                                (store, arguments, real) -> PackedMemory.of(Objects.requireNonNullElse(
+                                        store.chunk((String) arguments[1], (ChunkPos) arguments[2]),
+                                        PackedChunk.EMPTY)))),
                 fault("a client loses a chunk", "CONVERGENCE: ", inClient(PlantedFaultTest::loseAChunk)),
                 fault(
                         "a wall is not saved",
