@@ -28,9 +28,7 @@ final class ServedWorld implements AutoCloseable {
     /** {@code settings} are lines for its {@code world.toml}. */
     ServedWorld(Path folder, String template, String... settings) throws IOException {
         this.folder = folder;
-        CommandLine terrace = new CommandLine(new Main())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOut(new PrintWriter(Writer.nullWriter()));
+        CommandLine terrace = Main.commandLine("new").setOut(new PrintWriter(Writer.nullWriter()));
         assertThat(terrace.execute("new", folder.toString(), "--template", template))
                 .isZero();
         Files.write(folder.resolve("world.toml"), List.of(settings));

@@ -79,7 +79,7 @@ public final class Main {
     }
 
     /** Picocli is slow to model a command, so if the arguments begin with the name of one, it gets only that. */
-    static CommandLine commandLine(String... args) {
+    public static CommandLine commandLine(String... args) {
         Main main = new Main();
         CommandLine commandLine = new CommandLine(main);
         List<Class<?>> named = COMMANDS.stream()
