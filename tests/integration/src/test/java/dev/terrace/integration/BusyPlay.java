@@ -32,6 +32,7 @@ import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
@@ -43,8 +44,10 @@ import dev.terrace.world.map.Role;
 import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
+import dev.terrace.world.tile.TileStack;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -63,7 +66,7 @@ import java.util.stream.Stream;
 
 /**
  * One seeded run of a world in which much happens at once, and all that came of it. Players join, walk, shoot, target
- * each other, take portals and leave, on maps with open and fogged levels, darkness, walls and NPCs. The game edits
+ * each other, take portals and leave, on maps with open and fogged levels, cellars, darkness, walls and NPCs. The game edits
  * them meanwhile, and has a sight rule and a vertical rule for a while.
  */
 final class BusyPlay implements Game {
@@ -149,6 +152,8 @@ final class BusyPlay implements Game {
             cow.showFloating("moo", 0);
         });
         world.every(7, () -> map.edit(Fields.mark(place().x(), place().y())));
+        // Each hole shows more of the cellar, which all who look down from one level share.
+        world.every(9, () -> map.edit(Edit.setCell(new CellPos(place().x(), 9, 0), 0, TileStack.EMPTY)));
         world.every(
                 23, () -> map.edit(new Edit.PutObject(WallDeliveryTest.wall(1, random.nextInt(-150, 150), 70, 0, 90))));
     }
@@ -191,6 +196,7 @@ final class BusyPlay implements Game {
         List<RemoteActor> seen = client.actors().all();
         if (!seen.isEmpty() && client.commands().unanswered() == 0) {
             client.commands().step(pick(Direction.ALL), Care.NONE);
+            client.commands().steer(new Command.Steer(anyTilt(), anyTilt(), Care.NONE));
             client.commands().aim(Archery.SHOOT, Point.centreOf(place().x(), place().y()), 0);
             client.commands().act(ActionType.TARGET, pick(seen));
         }
@@ -199,6 +205,10 @@ final class BusyPlay implements Game {
     private void note(String call) {
         gameThreads.add(Thread.currentThread());
         calls.add(call);
+    }
+
+    private int anyTilt() {
+        return random.nextInt(-Command.Steer.FULL, Command.Steer.FULL);
     }
 
     private CellPos place() {
@@ -233,12 +243,19 @@ final class BusyPlay implements Game {
                 .withExtent(new Extent.Bounded(new CellBox(-10, -10, 9, 9)))
                 .withPolicy(policy)
                 .withWalls(WallSettings.DEFAULT.withSharedScope(name.equals("fogged")));
+        Level cellar =
+                Level.of(-1, level.grid(), level.layers()).withPolicy(policy).withLinks(true, false);
+        map.chunkPositions(0).forEach(pos -> map.putChunk(new ChunkPos(pos.x(), pos.y(), -1), map.chunk(pos)));
         Role portal = new Role.Portal(MAPS.get((MAPS.indexOf(name) + 1) % MAPS.size()), CellPos.ORIGIN);
         List<MapObject> portals = IntStream.range(0, 8)
                 .mapToObj(i -> MapObject.inCell(10 + i, new CellPos(i - 4, -3, 0), 0, null, portal))
                 .toList();
         map.finish(
-                MapDefinition.of(name, List.of(level), map.definition().tiles(), CellPos.ORIGIN)
+                MapDefinition.of(
+                                name,
+                                List.of(cellar, level.withLinks(false, true)),
+                                map.definition().tiles(),
+                                CellPos.ORIGIN)
                         .withMovement(name.equals("free") ? Movement.FREE : Movement.GRID),
                 portals);
         return map;
