@@ -11,13 +11,17 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.Npc;
 import dev.terrace.server.game.NpcKind;
+import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -100,6 +104,37 @@ class ThrongTest {
     }
 
     @Test
+    void aClickOnAFarActorCountsWhileItsUpdateWaitsOrIsOnItsWay() {
+        try (SteppedWorld world = world(Movement.GRID)) {
+            List<Npc> npcs = spawn(world);
+            Npc runner = world.server().world().startMap().spawn(NpcKind.of("runner", "rat"), farCell(0));
+            SteppedPlayer viewer = world.join(ClientOptions.of("viewer").withLink(1, Integer.MAX_VALUE));
+            world.settle();
+            viewer.setBytesPerTick(1000);
+            List<Integer> clicks = new ArrayList<>();
+            Set<CellPos> clickedCells = new HashSet<>();
+
+            for (int tick = 0; tick < 100; tick++) {
+                for (int i = 0; i < NPCS; i += 3) {
+                    npcs.get(i).setTeam(String.valueOf(tick));
+                }
+                // By then the server has found out how little the link takes.
+                if (tick >= 60) {
+                    runner.teleport(farCell(tick - 59));
+                    RemoteActor shown = viewer.nearestInSight("runner");
+                    clickedCells.add(shown.position());
+                    clicks.add(viewer.client().commands().act(ActionType.TARGET, shown));
+                }
+                world.tick();
+            }
+            world.settle();
+
+            assertThat(clickedCells).hasSizeBetween(3, clicks.size() / 2);
+            assertThat(clicks).extracting(viewer::outcomeOf).containsOnly("ok");
+        }
+    }
+
+    @Test
     @Tag("slow")
     void thoseWhoAreLeftOutAtTheLimitAreTheFarthest() {
         try (SteppedWorld world = world(Movement.GRID)) {
@@ -148,6 +183,11 @@ class ThrongTest {
                 MIDDLE.x() + random.nextInt(-REACH_CELLS, REACH_CELLS),
                 MIDDLE.y() + random.nextInt(-REACH_CELLS, REACH_CELLS),
                 0);
+    }
+
+    /** Each is another cell, beyond all that {@link #place} gives. */
+    private static CellPos farCell(int number) {
+        return new CellPos(MIDDLE.x() - 10 + number % 20, MIDDLE.y() + 18 + number / 20, 0);
     }
 
     private static Map<String, RemoteActor> heldBy(SteppedPlayer viewer) {

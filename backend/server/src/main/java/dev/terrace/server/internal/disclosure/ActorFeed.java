@@ -83,15 +83,8 @@ final class ActorFeed implements ActorRoster.Listener {
     /** The actor that a client means, if it holds it at that place. Forged and hidden ones are both unknown. */
     Subject resolve(Wire.ActorAt at) {
         int id = at.getId();
-        if (!held.has(id) || at.getDepth() != held.get(id).z() - self.z()) {
-            return new Subject.Unknown();
-        }
-        ActorSnapshot other = held.get(id);
-        boolean isThere = at.getX() == other.x() && at.getY() == other.y();
-        // Only a move that the client saw counts, or it could try out where an actor came from.
-        long afterTick = Math.max(held.enteredTick(id), tick - LAG_ALLOWANCE_TICKS - 1);
-        return isThere || other.movedFrom(at.getX(), at.getY(), afterTick) || updates.isLeftIn(id, at.getX(), at.getY())
-                ? new Subject.Actor(other.actor().id())
+        return held.has(id) && (isAt(id, at) || mayBeHeldElsewhere(id))
+                ? new Subject.Actor(held.get(id).actor().id())
                 : new Subject.Unknown();
     }
 
@@ -135,10 +128,27 @@ final class ActorFeed implements ActorRoster.Listener {
         }
     }
 
+    private boolean isAt(int id, Wire.ActorAt at) {
+        ActorSnapshot other = held.get(id);
+        boolean isThere = at.getX() == other.x() && at.getY() == other.y();
+        // Only a move that the client saw counts, or it could try out where an actor came from.
+        long afterTick = Math.max(held.enteredTick(id), tick - LAG_ALLOWANCE_TICKS - 1);
+        return at.getDepth() == other.z() - self.z() && (isThere || other.movedFrom(at.getX(), at.getY(), afterTick));
+    }
+
+    /**
+     * A client whose updates are put off may hold an actor at any of its earlier places. The place serves only to tell the
+     * actor from the id's last owner, so it does not matter once the id has been the actor's for longer than a click takes.
+     */
+    private boolean mayBeHeldElsewhere(int id) {
+        long afterTick = tick - LAG_ALLOWANCE_TICKS - 1;
+        return held.enteredTick(id) <= afterTick && updates.wasDeferredAfter(id, afterTick);
+    }
+
     /** Returns whether anything had to wait for lack of bytes. */
     private boolean writeActors(ServerMessageWriter out, boolean sameSight, int budgetBytes) {
         idle = true;
-        updates.begin(self, map.definition().actorsOverlap());
+        updates.begin(self, map.definition().actorsOverlap(), tick);
         ActorSnapshot player = writePlayer(out);
         int updateBytes = reviewHeld(sameSight);
         // Each kind may use what the other leaves, and is sure of half.

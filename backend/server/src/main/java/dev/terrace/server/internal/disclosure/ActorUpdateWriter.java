@@ -48,6 +48,7 @@ final class ActorUpdateWriter {
     private final PackedSteps steps = new PackedSteps();
     private final PackedMoves moves = new PackedMoves();
     private final ClientCopies copies = new ClientCopies();
+    private long tick;
     private int playerX;
     private int playerY;
     private int exactWithinCells;
@@ -64,7 +65,8 @@ final class ActorUpdateWriter {
         return Form.WHOLE.bytes + actor.description().size();
     }
 
-    void begin(SimActor player, boolean actorsOverlap) {
+    void begin(SimActor player, boolean actorsOverlap, long tick) {
+        this.tick = tick;
         playerX = player.x();
         playerY = player.y();
         exactWithinCells = actorsOverlap ? 0 : EXACT_WITHIN_CELLS;
@@ -82,9 +84,9 @@ final class ActorUpdateWriter {
                 && copies.trackOf(id, held.get(id)).rounded();
     }
 
-    /** Whether the client still holds an actor in this cell for want of an update. */
-    boolean isLeftIn(int id, int x, int y) {
-        return copies.stateOf(id).lags() && copies.trackOf(id, held.get(id)).isIn(x, y);
+    /** Whether the client has held an actor in an old place at any time after this tick, for want of an update. */
+    boolean wasDeferredAfter(int id, long afterTick) {
+        return copies.wasDeferredAfter(id, afterTick);
     }
 
     /** Whether the news in the {@link SlotTable} holds for this client. It does for a free id, which has none. */
@@ -218,6 +220,7 @@ final class ActorUpdateWriter {
         if (form == Form.NONE) {
             return;
         }
+        copies.noteUpdate(id, tick);
         if ((form == Form.MOVE || form == Form.LATE_MOVE) && track.reaches(actor)) {
             PackedMoves.Move move = track.moveTo(actor, mayTouchPlayer(actor.slot()));
             moves.add(id, move);

@@ -35,7 +35,8 @@ final class ClientCopies {
     private static final int Y = 1;
     private static final int MOVE = 2;
     private static final int FACING = 3;
-    private static final int NUMBERS_PER_TRACK = 4;
+    private static final int CAUGHT_UP_TICK = 4;
+    private static final int NUMBERS_PER_TRACK = 5;
 
     private byte[] states = ByteArrays.EMPTY_ARRAY;
     private long[] tracks = LongArrays.EMPTY_ARRAY;
@@ -51,6 +52,18 @@ final class ClientCopies {
 
     boolean is(int id, State state) {
         return numberOfState(id) == state.ordinal();
+    }
+
+    /** Whether an update of it has been put off, and is still owed or was sent after the given tick. */
+    boolean wasDeferredAfter(int id, long tick) {
+        return isDeferred(id) || (id < states.length && tracks[id * NUMBERS_PER_TRACK + CAUGHT_UP_TICK] > tick);
+    }
+
+    /** Call it when an update is about to be sent. */
+    void noteUpdate(int id, long tick) {
+        if (isDeferred(id)) {
+            tracks[id * NUMBERS_PER_TRACK + CAUGHT_UP_TICK] = tick;
+        }
     }
 
     /** The client's track of an actor before this tick's update. */
@@ -87,6 +100,10 @@ final class ClientCopies {
         tracks[at + Y] = track.y();
         tracks[at + MOVE] = (long) track.moveX() << Integer.SIZE | Integer.toUnsignedLong(track.moveY());
         tracks[at + FACING] = track.facing().code();
+    }
+
+    private boolean isDeferred(int id) {
+        return numberOfState(id) >= State.OLD_PLACE.ordinal();
     }
 
     private int numberOfState(int id) {

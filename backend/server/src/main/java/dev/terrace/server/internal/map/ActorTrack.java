@@ -18,10 +18,6 @@ public record ActorTrack(long x, long y, int moveX, int moveY, Direction facing,
         return new ActorTrack(actor.centreX(), actor.centreY(), 0, 0, actor.facing(), false);
     }
 
-    public boolean isIn(int cellX, int cellY) {
-        return Point.cellOf(x) == cellX && Point.cellOf(y) == cellY;
-    }
-
     /** Whether one move can take it to the actor. */
     public boolean reaches(ActorSnapshot actor) {
         return gapSubunits(actor) <= PackedMoves.MAX_MOVE_SUBUNITS;
