@@ -11,14 +11,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
+import dev.terrace.sim.internal.MapSimulation;
+import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.internal.wall.WallIndex;
+import dev.terrace.world.internal.wall.WallPatches;
+import dev.terrace.world.internal.wall.WallPolygon;
 import dev.terrace.world.map.WallSettings;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +38,44 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HiddenWallsTest {
     private static final String YARD = "level 0 sight\n" + rows('.', 12, 12);
+
+    /** A piece of wall in one patch, with the plain rule for seeing it, which tries a line to each sample of each face. */
+    private record Piece(Point origin, WallPolygon polygon) {
+        static List<Piece> allOf(WallIndex walls) {
+            List<Piece> pieces = new ArrayList<>();
+            int side = WallPatches.perSide(walls.grid());
+            for (WallCell cell : walls.cells()) {
+                for (int i = 0; i < side * side; i++) {
+                    walls.patches(cell.key())
+                            .at(i % side, i / side)
+                            .forEach(polygon -> pieces.add(new Piece(cell.origin(), polygon)));
+                }
+            }
+            return pieces;
+        }
+
+        boolean isSeenBy(SimActor observer, MapSimulation simulation) {
+            return IntStream.range(0, polygon.size())
+                    .boxed()
+                    .flatMap(face -> samplesOf(face, observer.motion().centre()))
+                    .anyMatch(sample -> simulation.seesPoint(observer, sample, 0));
+        }
+
+        private Stream<Point> samplesOf(int face, Point eye) {
+            Point start = origin.plus(new Point(polygon.x(face), polygon.y(face)));
+            double dx = polygon.x(polygon.next(face)) - polygon.x(face);
+            double dy = polygon.y(polygon.next(face)) - polygon.y(face);
+            double eyeX = (double) (eye.x() - start.x());
+            double eyeY = (double) (eye.y() - start.y());
+            double nearest = Math.max(0, Math.min(1, (eyeX * dx + eyeY * dy) / (dx * dx + dy * dy)));
+            double off = 4 / Math.hypot(dx, dy);
+            return eyeX * dy <= eyeY * dx
+                    ? Stream.empty()
+                    : Stream.of(nearest, 0.05, 0.5, 0.95)
+                            .map(along -> start.plus(
+                                    new Point(Math.round(along * dx + off * dy), Math.round(along * dy - off * dx))));
+        }
+    }
 
     @TempDir
     Path folder;
@@ -106,6 +156,36 @@ class HiddenWallsTest {
                 }
             }
             assertThat(blockedSteps).isPositive();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 512})
+    void aPlayerHasJustThePiecesThatThePlainRuleShows(int cellUnits) {
+        SplittableRandom random = new SplittableRandom(cellUnits);
+        try (ScenarioWorld stage =
+                Scenario.parse("town", "level 0 sight\n" + rows('.', 32, 32)).stageIn(folder)) {
+            changeLevel(stage, 0, level -> level.withWalls(new WallSettings(cellUnits, 0, false)));
+            for (int id = 1; id <= 16; id++) {
+                int x = random.nextInt(200, 900);
+                int y = random.nextInt(200, 900);
+                put(stage, wall(id, 0, x, y, x + random.nextInt(-128, 128), y + random.nextInt(-128, 128)));
+            }
+            stage.play("join o 0 0 0");
+            MapSimulation simulation = stage.world().server().maps().start().simulation();
+            SimActor observer = simulation.actors().iterator().next();
+            Set<Piece> expected = new HashSet<>();
+            for (int i = 0; i < 6; i++) {
+                Piece.allOf(simulation.walls(0)).stream()
+                        .filter(piece -> piece.isSeenBy(observer, simulation))
+                        .forEach(expected::add);
+                assertThat(stage.client("o").map().walls().cells(0).stream()
+                                .flatMap(cell -> cell.polygons().stream().map(part -> new Piece(cell.origin(), part)))
+                                .collect(Collectors.toSet()))
+                        .isNotEmpty()
+                        .isEqualTo(expected);
+                stage.play("teleport o " + random.nextInt(32) + " " + random.nextInt(32) + " 0");
+            }
         }
     }
 

@@ -13,6 +13,7 @@ import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.sim.internal.shot.RayCaster;
 import dev.terrace.sim.internal.sight.ActorSight;
+import dev.terrace.sim.internal.sight.PointsInSight;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.sim.internal.sight.SightObstruction;
 import dev.terrace.sim.internal.sight.SightRules;
@@ -115,9 +116,9 @@ public final class MapSimulation {
         return sight.seesPlace((Body) observer, point, z);
     }
 
-    /** See {@link SightRules#seesOrTouches}. */
-    public boolean seesOrTouches(SimActor observer, Point point) {
-        return sight.seesOrTouches((Body) observer, point);
+    /** The points of its own level that an observer sees now. */
+    public PointsInSight pointsInSight(SimActor observer) {
+        return sight.pointsInSight((Body) observer);
     }
 
     /** See {@link SightRules#seesPoint}. */

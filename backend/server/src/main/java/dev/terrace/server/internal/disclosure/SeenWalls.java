@@ -3,6 +3,7 @@ package dev.terrace.server.internal.disclosure;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
+import dev.terrace.sim.internal.sight.PointsInSight;
 import dev.terrace.sim.internal.sight.SeenCells;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallGrid;
@@ -28,7 +29,10 @@ import org.jspecify.annotations.Nullable;
  * WallPatches patch} at a time, and each piece stays as it was last seen until its place is seen again.
  */
 final class SeenWalls {
-    /** How far in front of a face it is looked for, since a line of sight that touches a wall is blocked by it. */
+    /**
+     * How far in front of a face it is looked for, since a line of sight that touches a wall is blocked by it. It must be
+     * less than {@link PointsInSight#NEAR_SUBUNITS}.
+     */
     private static final int STAND_OFF_SUBUNITS = 4;
     /** Where along a face it is looked for, besides at the point that is nearest to the eye. */
     private static final double[] SAMPLES = {0.5, 0.05, 0.95};
@@ -116,43 +120,54 @@ final class SeenWalls {
         LongSet keys = new LongOpenHashSet();
         near.forEachOf(index.grid(), index.keys(), keys::add);
         near.forEachOf(index.grid(), known.keySet(), keys::add);
-        keys.forEach((long key) -> forEachPatchWorthALook(key, near, (patch, real) -> {
-            if (look(key, patch, real, observer, viewpoint)) {
+        PointsInSight points = observer.z() == z ? simulation.pointsInSight(observer) : null;
+        WallPatches.SquarePredicate wanted = points == null ? (left, top, side) -> true : points::mayLieNear;
+        keys.forEach((long key) -> forEachPatchWorthALook(key, near, wanted, (patch, real) -> {
+            if (look(key, patch, real, viewpoint, points)) {
                 changed.add(key);
             }
         }));
     }
 
-    /** Gives the patches of a cell, each with the pieces that are really there, apart from some that never held any. */
+    /** Gives the wanted patches of a cell, each with the pieces that are really there, apart from some that never held any. */
     @SuppressWarnings("ReferenceEquality") // The index keeps a cell's instance for as long as its content is equal.
     private void forEachPatchWorthALook(
-            long key, WallScope.Square near, BiConsumer<WallPatch, List<WallPolygon>> action) {
+            long key,
+            WallScope.Square near,
+            WallPatches.SquarePredicate wanted,
+            BiConsumer<WallPatch, List<WallPolygon>> action) {
         WallCell whole = index.cell(key);
         WallPatches patches = index.patches(key);
         Known part = known.get(key);
         if (part != null && part.first != whole) {
-            near.forEachPatch(
-                    index.grid(), key, patch -> action.accept(patch, patches.at(patch.column(), patch.row())));
+            near.forEachPatch(index.grid(), key, patch -> {
+                if (patch.passes(wanted)) {
+                    action.accept(patch, patches.at(patch.column(), patch.row()));
+                }
+            });
             return;
         }
         Point origin = whole.origin();
         WallScope.PatchRange range = near.patchesOf(index.grid(), origin);
-        patches.forEachFilled(range.firstColumn(), range.firstRow(), range.lastColumn(), range.lastRow(), filled -> {
-            if (range.contains(filled.column(), filled.row())) {
-                action.accept(new WallPatch(origin, filled.column(), filled.row()), filled.polygons());
-            }
-        });
+        patches.forEachFilled(
+                range.firstColumn(), range.firstRow(), range.lastColumn(), range.lastRow(), wanted, filled -> {
+                    WallPatch patch = new WallPatch(origin, filled.column(), filled.row());
+                    if (range.contains(filled.column(), filled.row()) && patch.passes(wanted)) {
+                        action.accept(patch, filled.polygons());
+                    }
+                });
     }
 
-    /** Returns whether anything new is known of the patch. */
-    private boolean look(long key, WallPatch patch, List<WallPolygon> real, SimActor observer, Viewpoint viewpoint) {
+    /** Returns whether anything new is known of the patch. {@code points} is null for an observer on another level. */
+    private boolean look(
+            long key, WallPatch patch, List<WallPolygon> real, Viewpoint viewpoint, @Nullable PointsInSight points) {
         Known part = known.get(key);
         List<WallPolygon> before = part == null ? List.of() : part.byPatch.getOrDefault(patch.key(), List.of());
         if (real.equals(before)) {
             return false;
         }
-        List<WallPolygon> after = observer.z() == z
-                ? revised(before, real, piece -> isSeen(piece, patch.cellOrigin(), observer))
+        List<WallPolygon> after = points != null
+                ? revised(before, real, piece -> isSeen(piece, patch.cellOrigin(), viewpoint.eye(), points))
                 : patch.liesIn((x, y) -> viewpoint.cells().seesWhole(x, y, z)) ? real : before;
         if (after.equals(before)) {
             return false;
@@ -175,15 +190,17 @@ final class SeenWalls {
         if (before.isEmpty()) {
             return List.copyOf(fresh);
         }
+        if (fresh.isEmpty() && real.containsAll(before)) {
+            return before;
+        }
         Stream<WallPolygon> kept = before.stream()
                 .filter(piece -> real.contains(piece)
                         || (!isSeen.test(piece) && fresh.stream().noneMatch(piece::isNear)));
         return Stream.concat(kept, fresh.stream()).toList();
     }
 
-    /** Whether the observer, who is on this level, sees a point just in front of one of a piece's faces. */
-    private boolean isSeen(WallPolygon piece, Point origin, SimActor observer) {
-        Point eye = observer.motion().centre();
+    /** Whether a point just in front of one of a piece's faces is in sight. */
+    private static boolean isSeen(WallPolygon piece, Point origin, Point eye, PointsInSight points) {
         for (int from = 0; from < piece.size(); from++) {
             Point start = origin.plus(new Point(piece.x(from), piece.y(from)));
             double dx = piece.x(piece.next(from)) - piece.x(from);
@@ -198,9 +215,9 @@ final class SeenWalls {
             double standOff = STAND_OFF_SUBUNITS / Math.hypot(dx, dy);
             for (int i = -1; i < SAMPLES.length; i++) {
                 double along = i < 0 ? nearest : SAMPLES[i];
-                Point offset =
-                        new Point(Math.round(along * dx + standOff * dy), Math.round(along * dy - standOff * dx));
-                if (simulation.seesOrTouches(observer, start.plus(offset))) {
+                if (points.include(
+                        start.x() + Math.round(along * dx + standOff * dy),
+                        start.y() + Math.round(along * dy - standOff * dx))) {
                     return true;
                 }
             }

@@ -17,6 +17,12 @@ record WallPatch(Point cellOrigin, int column, int row) {
         return WallGrid.key(column, row);
     }
 
+    boolean passes(WallPatches.SquarePredicate squares) {
+        WallGrid grid = WallPatches.GRID;
+        return squares.test(
+                cellOrigin.x() + grid.startOf(column), cellOrigin.y() + grid.startOf(row), grid.sideSubunits());
+    }
+
     /** Whether every tile under it passes a test. There are several only if tiles do not divide the wall cell evenly. */
     boolean liesIn(TilePredicate tiles) {
         WallGrid grid = WallPatches.GRID;

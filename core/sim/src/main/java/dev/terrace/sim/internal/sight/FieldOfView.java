@@ -1,7 +1,7 @@
 package dev.terrace.sim.internal.sight;
 
+import dev.terrace.world.internal.wall.WallShadows;
 import dev.terrace.world.space.Point;
-import java.util.function.Predicate;
 
 /** The cells of one level that are in a line of sight from one cell. Immutable. */
 public final class FieldOfView {
@@ -30,18 +30,22 @@ public final class FieldOfView {
     /**
      * A copy without the cells that polygon walls hide. A cell stays clear only if the eye sees its centre. It stays
      * seen if the eye sees its centre or its nearest point, which keeps the cells along the face of a wall.
+     *
+     * @param nearSight the {@link WallShadows#cellsNearSight} of its square
      */
-    FieldOfView limitedBy(Predicate<Point> isHidden, Point eye) {
-        long[] stillSeen = seen.clone();
-        long[] stillClear = clear.clone();
+    FieldOfView limitedBy(WallShadows shadows, long[] nearSight, Point eye) {
+        long[] stillSeen = new long[seen.length];
+        long[] stillClear = new long[seen.length];
         for (int row = 0; row < seen.length; row++) {
-            for (long rest = seen[row]; rest != 0; rest &= rest - 1) {
+            for (long rest = seen[row] & nearSight[row]; rest != 0; rest &= rest - 1) {
                 int x = left + Long.numberOfTrailingZeros(rest);
-                if (isHidden.test(Point.centreOf(x, top + row))) {
-                    stillClear[row] &= ~Long.lowestOneBit(rest);
-                    stillSeen[row] &= isHidden.test(new Point(nearestIn(x, eye.x()), nearestIn(top + row, eye.y())))
-                            ? ~Long.lowestOneBit(rest)
-                            : -1;
+                long bit = Long.lowestOneBit(rest);
+                Point centre = Point.centreOf(x, top + row);
+                if (!shadows.hide(centre.x(), centre.y())) {
+                    stillSeen[row] |= bit;
+                    stillClear[row] |= bit & clear[row];
+                } else if (!shadows.hide(nearestIn(x, eye.x()), nearestIn(top + row, eye.y()))) {
+                    stillSeen[row] |= bit;
                 }
             }
         }

@@ -10,6 +10,7 @@ import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.wall.WallShadows;
 import dev.terrace.world.space.Point;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +28,10 @@ final class ObserverView {
     private long fieldCells;
 
     private @Nullable SeenCells seen;
-    /** It is made with {@link #seen}, and is null where there are no walls. */
+
+    // These two are made with the seen cells, and are null where there are no walls.
     private @Nullable WallShadows shadows;
+    private long @Nullable [] nearSight;
 
     private long seenViewpoint = -1;
     private long seenCells;
@@ -79,10 +82,24 @@ final class ObserverView {
         return version;
     }
 
-    /** Whether an opaque wall hides a point within the view. It is quick only for one who has {@link #seenCells} anyway. */
-    boolean isInShadow(Point point) {
+    /** Once {@link #seenCells} has been asked in this tick it writes nothing, so teammates may ask side by side. */
+    PointsInSight pointsInSight() {
         seenCells();
-        return shadows != null && shadows.hide(point);
+        if (!observer.isPlaced()) {
+            return PointsInSight.NONE;
+        }
+        // The seen cells are made again whenever the opacity around changes, so the field that they came from still
+        // holds.
+        FieldOfView current = Objects.requireNonNull(field);
+        long[] open = current.clearRows().clone();
+        for (int y = observer.eyeY() - 1; y <= observer.eyeY() + 1; y++) {
+            for (int x = observer.eyeX() - 1; x <= observer.eyeX() + 1; x++) {
+                if (CellFlags.isPassable(cells.flags(x, y, observer.z()))) {
+                    open[y - current.top()] |= 1L << (x - current.left());
+                }
+            }
+        }
+        return new PointsInSight(current.left(), current.top(), open, shadows, nearSight);
     }
 
     /** The highest level that the observer sees into. A roof over the observer hides every level above it. */
@@ -98,11 +115,14 @@ final class ObserverView {
     private FieldOfView fieldBehindWalls() {
         if (!state.walls().existOn(observer.z())) {
             shadows = null;
+            nearSight = null;
             return field();
         }
         int reachSubunits = (state.settings().viewRadiusCells() + 2) * Point.SUBUNITS_PER_CELL;
         shadows = new WallShadows(state.walls().on(observer.z()), observer.eye(), reachSubunits);
-        return field().limitedBy(shadows::hide, observer.eye());
+        FieldOfView whole = field();
+        nearSight = shadows.cellsNearSight(whole.left(), whole.top(), whole.seenRows().length);
+        return whole.limitedBy(shadows, nearSight, observer.eye());
     }
 
     private FieldOfView refreshField() {

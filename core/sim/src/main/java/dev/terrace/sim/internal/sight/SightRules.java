@@ -71,19 +71,8 @@ public final class SightRules {
                 && seesAny(observer, indexed);
     }
 
-    /**
-     * Whether a point on the observer's level is in sight, light aside. So is one in a cell that the observer can step
-     * into, even if that cell is opaque, as long as no opaque wall lies between them.
-     */
-    public boolean seesOrTouches(Body observer, Point point) {
-        int x = cellOf(point.x());
-        int y = cellOf(point.y());
-        boolean touches = Math.abs(x - observer.eyeX()) <= 1
-                && Math.abs(y - observer.eyeY()) <= 1
-                && CellFlags.isPassable(state.cells().flags(x, y, observer.z()));
-        return observer.isPlaced()
-                && (touches || viewOf(observer).field().seesClear(x, y))
-                && !viewOf(observer).isInShadow(point);
+    public PointsInSight pointsInSight(Body observer) {
+        return viewOf(observer).pointsInSight();
     }
 
     /** Whether an observer sees what happens at a point, which may be on the face of a wall on its own level. */

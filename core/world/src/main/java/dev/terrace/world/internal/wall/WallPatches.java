@@ -21,6 +21,12 @@ public final class WallPatches {
     /** A patch that holds a wall. The vertices of its polygons are measured from the wall cell's corner. */
     public record Filled(int column, int row, List<WallPolygon> polygons) {}
 
+    /** A test of a square, which is given in the level's subunits. */
+    @FunctionalInterface
+    public interface SquarePredicate {
+        boolean test(long left, long top, int sideSubunits);
+    }
+
     private final WallCell cell;
     private final List<PlacedRegion> pieces;
     private final Long2ObjectOpenHashMap<List<Filled>> blocks = new Long2ObjectOpenHashMap<>();
@@ -50,11 +56,24 @@ public final class WallPatches {
         return List.of();
     }
 
-    /** Gives the patches that hold a wall within a range of columns and rows, both ends included, and perhaps a few more. */
-    public void forEachFilled(int firstColumn, int firstRow, int lastColumn, int lastRow, Consumer<Filled> action) {
+    /**
+     * Gives the patches that hold a wall within a range of columns and rows, both ends included, and perhaps a few more.
+     * A block whose square is not {@code wanted} is left out, and is not cut either.
+     */
+    public void forEachFilled(
+            int firstColumn,
+            int firstRow,
+            int lastColumn,
+            int lastRow,
+            SquarePredicate wanted,
+            Consumer<Filled> action) {
+        Point origin = cell.origin();
+        int side = BLOCK_PATCHES * GRID.sideSubunits();
         for (int y = firstRow / BLOCK_PATCHES; y <= lastRow / BLOCK_PATCHES; y++) {
             for (int x = firstColumn / BLOCK_PATCHES; x <= lastColumn / BLOCK_PATCHES; x++) {
-                block(x, y).forEach(action);
+                if (wanted.test(origin.x() + (long) x * side, origin.y() + (long) y * side, side)) {
+                    block(x, y).forEach(action);
+                }
             }
         }
     }

@@ -12,12 +12,15 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -206,10 +209,41 @@ class WallPropertiesTest {
         for (int i = 0; i < 10; i++) {
             Point eye = randomPoint(random, step);
             WallShadows shadows = new WallShadows(index, eye, reach);
-            assertThat(Stream.generate(() -> eye.plus(randomPoint(random, step)))
-                            .limit(200))
-                    .allMatch(to -> shadows.hide(to) == index.meets(eye.x(), eye.y(), to.x(), to.y(), true));
+            CellPos corner = eye.cell(0).plus(-2, -2, 0);
+            long[] nearSight = shadows.cellsNearSight(corner.x(), corner.y(), 5);
+            for (int line = 0; line < 200; line++) {
+                Point to = eye.plus(randomPoint(random, step));
+                boolean hidden = index.meets(eye.x(), eye.y(), to.x(), to.y(), true);
+                int near = WallShadows.NEAR_SUBUNITS;
+                CellPos cell = to.plus(new Point(random.nextInt(-near, near + 1), random.nextInt(-near, near + 1)))
+                        .cell(0);
+                int column = cell.x() - corner.x();
+                int row = cell.y() - corner.y();
+                boolean inSquare = Math.min(row, column) >= 0 && Math.max(row, column) < nearSight.length;
+
+                assertThat(shadows.hide(to.x(), to.y())).isEqualTo(hidden);
+                assertThat(hidden || !inSquare || (nearSight[row] >>> column & 1) != 0)
+                        .isTrue();
+            }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void manyShapesMergeGroupByGroupAsTheyDoInOnePass(int seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        WallGrid grid = new WallGrid(2048);
+        List<List<DirectedEdge>> shapes = new ArrayList<>();
+        for (int id = 0; shapes.size() < 150; id++) {
+            Point anchor = Point.cornerOf(random.nextInt(64), random.nextInt(64));
+            MapObject wall = randomWall(id, random, anchor, seed % 2 == 0 ? 1 : 16 * 256);
+            WallShapes.of(wall, (Role.Wall) wall.role())
+                    .forEach(region -> shapes.add(new PlacedRegion(0, anchor, region).edgesIn(grid, 0, 0)));
+        }
+
+        assertThat(Set.copyOf(PolygonUnion.of(shapes)))
+                .isEqualTo(Set.copyOf(PolygonUnion.repair(
+                        shapes.stream().flatMap(List::stream).toList())));
     }
 
     private static List<MapObject> randomWalls(int seed, Point anchor, int stepSubunits) {
