@@ -84,6 +84,47 @@ class WallDeliveryTest {
     }
 
     @Test
+    void crowdedCellsBeyondTheViewComeSlowlyAndHoldUpNoNearOne() {
+        int farUnits = 16_384;
+        List<MapObject> posts = new ArrayList<>();
+        for (int i = 0; i < 10 * 100; i++) {
+            int cell = i / 100;
+            int left = cell % 5 * 512 + (cell < 5 ? 0 : farUnits);
+            posts.add(post(i + 1, left + i % 10 * 40 + 10, 512 + i / 10 % 10 * 40 + 10));
+        }
+        try (SteppedWorld world = arena("a", Fog.OPEN, new WallSettings(512, 2, false), posts)) {
+            List<List<Integer>> counts = new ArrayList<>();
+            for (String name : List.of("first", "second")) {
+                SteppedPlayer player = world.connect(ClientOptions.of(name));
+                world.tickUntil(() -> player.client().traffic().wallCells() >= 5);
+                counts.add(IntStream.range(0, 15)
+                        .mapToObj(tick -> {
+                            world.tick();
+                            return (int) player.client().traffic().wallCells();
+                        })
+                        .toList());
+            }
+            assertThat(counts.get(0).get(4))
+                    .as("at two a tick all would have come")
+                    .isLessThan(10);
+            assertThat(counts.get(0)).endsWith(10);
+            assertThat(counts.get(1)).as("though all have been cut by now").isEqualTo(counts.get(0));
+
+            SteppedPlayer third = world.connect(ClientOptions.of("third"));
+            world.tickUntil(() -> third.client().traffic().wallCells() > 5);
+            GameMap map = world.server().world().startMap();
+            map.edit(new Edit.PutObject(post(5000, 300, 300)));
+            assertThat(world.tickUntil(() -> third.client().map().walls().on(0).covers(310 * UNIT, 310 * UNIT)))
+                    .isLessThanOrEqualTo(3);
+            assertThat(third.client().map().walls().cells(0)).hasSizeLessThan(11);
+
+            map.edit(new Edit.RemoveObject(posts.size()));
+            world.settle();
+            assertThatItHolds(WallIndex.of(map.definition().level(0), map.objects()), third, Fog.OPEN);
+        }
+    }
+
+    @Test
     void wallsOutsideTheScopeChangeNoByte() {
         List<List<Wire.ServerMessage>> heard = new ArrayList<>();
         for (int farWalls : List.of(0, 30)) {

@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
 final class TownWalk {
     private static final int DOOR_TICKS = 10;
     private static final int JOINING_TICKS = 20;
-    private static final int MAX_RESTING_TICKS = 2_000;
+    private static final int MAX_RESTING_TICKS = 10_000;
 
     private final SteppedHost host;
     private final GameWorld game;
@@ -61,14 +61,14 @@ final class TownWalk {
         }
     }
 
-    /** Ticks until all have been sent what they may know, and returns the CPU time that this took the server. */
-    double settle() {
-        double cpuMs = rest(JOINING_TICKS);
-        for (int ticks = 0; !host.server().players().areIdle(); ticks++) {
-            if (ticks == MAX_RESTING_TICKS) {
+    /** Ticks until all have been sent what they may know, and returns the CPU time of each tick. */
+    Samples settle() {
+        Samples cpuMs = new Samples();
+        while (cpuMs.count() < JOINING_TICKS || !host.server().players().areIdle()) {
+            if (cpuMs.count() == MAX_RESTING_TICKS) {
                 throw new TerraceException("the server does not stop sending");
             }
-            cpuMs += rest(1);
+            cpuMs.add(rest(1));
         }
         return cpuMs;
     }

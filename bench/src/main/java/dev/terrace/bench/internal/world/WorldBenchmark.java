@@ -93,7 +93,11 @@ public final class WorldBenchmark extends BenchmarkCommand {
         try (SteppedHost host = new SteppedHost(world)) {
             into.add("start_cpu_ms", ProcessMeters.threadCpuMs() - startMs);
             TownWalk walk = new TownWalk(host, players);
-            into.add("first_sending_cpu_ms", walk.settle());
+            Samples sendingMs = walk.settle();
+            into.add("first_sending_ticks", sendingMs.count());
+            into.add("first_sending_cpu_ms", sendingMs.mean() * sendingMs.count());
+            into.add("first_sending_tick_p50_ms", sendingMs.median());
+            into.add("first_sending_tick_p99_ms", sendingMs.quantile(0.99));
             walk.walk(ticks);
             Samples cpuMs = walk.walk(ticks);
             into.add("tick_cpu_p50_ms", cpuMs.median());

@@ -51,7 +51,7 @@ final class LevelWallFeed {
         seen.look(observers).forEach((long key) -> reconsider(key));
     }
 
-    /** Sets the area in which tiles can be shown, which bounds the work on a very large wall cell. */
+    /** Sets the area in which tiles can be shown, which bounds the work on a very large wall cell and says what is far. */
     void setView(WallScope.Square next) {
         view = next;
     }
@@ -94,19 +94,25 @@ final class LevelWallFeed {
         }
     }
 
-    /** Queues a cell unless it is out of scope or the client has it as it is. */
+    /** Queues a cell unless it is out of scope or the client has it as it is. A far one is not cut to find that out. */
     void reconsider(long key) {
         WallCell held = sent.get(key);
-        if (isInScope(key) && (held == null || !held.equals(knowledgeOf(key)))) {
+        if (isInScope(key) && (held == null || isFar(key) || !held.equals(knowledgeOf(key)))) {
             queue.add(key);
         }
     }
 
-    /** Takes the nearest cell that is news to the client, or null. */
+    /** Takes the nearest cell that is news to the client. It is null if there is none, or if only far ones are left and must wait. */
     @Nullable
-    WallCell next() {
+    WallCell next(FarWallBudget budget) {
         while (!queue.isEmpty()) {
             long key = queue.peek(0);
+            if (isFar(key)) {
+                if (budget.isSpent()) {
+                    return null;
+                }
+                budget.charge(index.edgesIn(key));
+            }
             queue.removeNearest();
             WallCell cell = knowledgeOf(key);
             WallCell before = cell.isEmpty() ? sent.remove(key) : sent.put(key, cell);
@@ -149,6 +155,11 @@ final class LevelWallFeed {
                 shown.stream()
                         .flatMap(patch -> patches.at(patch.column(), patch.row()).stream())
                         .toList());
+    }
+
+    /** Whether a cell lies farther off than all of the view, so that no cell of the view comes after it in the queue. */
+    private boolean isFar(long key) {
+        return scope instanceof WallScope.Everything && distanceTo(key) > view.farthestFrom(focus);
     }
 
     private boolean isInScope(long key) {

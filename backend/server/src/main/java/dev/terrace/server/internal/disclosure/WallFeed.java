@@ -35,6 +35,7 @@ final class WallFeed {
     private final DefinitionFeed definitions;
     private final IntFunction<WallPatch.TilePredicate> shownTilesOn;
     private final Map<Integer, LevelWallFeed> feeds = new TreeMap<>();
+    private final FarWallBudget farBudget = new FarWallBudget();
 
     /** For each level, what {@link DefinitionFeed#wallResets} was when its feed was made. */
     private final Int2IntOpenHashMap knownResets = new Int2IntOpenHashMap();
@@ -108,12 +109,13 @@ final class WallFeed {
     /** Sends one tick's cells. The player's own level goes first, as it needs those walls to predict its moves. */
     private void sendQueued(int ownZ, ChunkScope scope) {
         int left = cellsPerTick(map.definition().level(ownZ), scope);
+        farBudget.startTick(left);
         List<Integer> nearestFirst = feeds.keySet().stream()
                 .sorted(Comparator.comparingInt(z -> Math.abs(z - ownZ)))
                 .toList();
         for (int z : nearestFirst) {
             LevelWallFeed feed = requireNonNull(feeds.get(z));
-            for (WallCell cell; left > 0 && channel.hasRoom() && (cell = feed.next()) != null; left--) {
+            for (WallCell cell; left > 0 && channel.hasRoom() && (cell = feed.next(farBudget)) != null; left--) {
                 definitions.sendLevel(z);
                 channel.add(map.wallMessages().message(cell, z));
             }

@@ -48,6 +48,13 @@ sealed interface WallScope {
                     centre.plus(new Point(reachSubunits, reachSubunits)));
         }
 
+        /** From a point to the corner that is farthest from it, in subunits. */
+        double farthestFrom(Point from) {
+            double dx = (double) Math.max(from.x() - min.x(), max.x() - from.x());
+            double dy = (double) Math.max(from.y() - min.y(), max.y() - from.y());
+            return Math.sqrt(dx * dx + dy * dy);
+        }
+
         /** Gives the patches of one wall cell that meet this square, row by row. */
         void forEachPatch(WallGrid grid, long key, Consumer<WallPatch> action) {
             Point origin = new Point(grid.startOf(WallGrid.xOf(key)), grid.startOf(WallGrid.yOf(key)));

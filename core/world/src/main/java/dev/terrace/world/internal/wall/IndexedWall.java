@@ -23,12 +23,14 @@ final class IndexedWall {
     private final MapObject object;
     private final long[] keys;
     private final int touches;
+    private final int edgesPerCell;
     private final @Nullable Long2ObjectMap<List<PlacedRegion>> keptRegions;
 
-    private IndexedWall(MapObject object, Long2ObjectMap<List<PlacedRegion>> regions) {
+    private IndexedWall(MapObject object, Long2ObjectMap<List<PlacedRegion>> regions, int edges) {
         this.object = object;
         keys = regions.keySet().toLongArray();
         touches = regions.values().stream().mapToInt(List::size).sum();
+        edgesPerCell = 1 + edges / Math.max(1, keys.length);
         boolean manyPoints = object.placement().shape() instanceof Shape.Outline outline
                 && outline.points().size() > MOST_SMALL_POINTS;
         keptRegions = manyPoints || touches > MOST_SMALL_TOUCHES ? regions : null;
@@ -36,7 +38,9 @@ final class IndexedWall {
 
     /** An object that is no wall touches no cell. Throws a {@link TerraceException} if it exceeds a limit. */
     static IndexedWall of(MapObject object, WallGrid grid) {
-        return new IndexedWall(object, regionsByCell(object, grid));
+        List<WallRegion> regions = regionsOf(object);
+        int edges = regions.stream().mapToInt(region -> region.shell().size()).sum();
+        return new IndexedWall(object, byCell(object, regions, grid), edges);
     }
 
     static void checkTouches(String subject, int count, int limit, WallGrid grid) {
@@ -55,27 +59,35 @@ final class IndexedWall {
         return touches;
     }
 
+    /** About how many of its edges lie in each of its cells. */
+    int edgesPerCell() {
+        return edgesPerCell;
+    }
+
     LongList keys() {
         return LongList.of(keys);
     }
 
     /** Its regions that touch one of its cells. */
     List<PlacedRegion> regionsIn(long key, WallGrid grid) {
-        return (keptRegions != null ? keptRegions : regionsByCell(object, grid)).get(key);
+        return (keptRegions != null ? keptRegions : byCell(object, regionsOf(object), grid)).get(key);
     }
 
-    private static Long2ObjectMap<List<PlacedRegion>> regionsByCell(MapObject object, WallGrid grid) {
+    private static List<WallRegion> regionsOf(MapObject object) {
+        return object.role() instanceof Role.Wall role ? WallShapes.of(object, role) : List.of();
+    }
+
+    private static Long2ObjectMap<List<PlacedRegion>> byCell(
+            MapObject object, List<WallRegion> regions, WallGrid grid) {
         Long2ObjectMap<List<PlacedRegion>> byCell = new Long2ObjectLinkedOpenHashMap<>(2);
-        if (object.role() instanceof Role.Wall role) {
-            int[] touches = {0};
-            for (WallRegion region : WallShapes.of(object, role)) {
-                PlacedRegion placed =
-                        new PlacedRegion(object.id(), object.placement().anchor(), region);
-                placed.forEachCell(grid, key -> {
-                    checkTouches("it touches", ++touches[0], WallLimits.MAX_CELLS_PER_WALL, grid);
-                    byCell.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(placed);
-                });
-            }
+        int[] touches = {0};
+        for (WallRegion region : regions) {
+            PlacedRegion placed =
+                    new PlacedRegion(object.id(), object.placement().anchor(), region);
+            placed.forEachCell(grid, key -> {
+                checkTouches("it touches", ++touches[0], WallLimits.MAX_CELLS_PER_WALL, grid);
+                byCell.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(placed);
+            });
         }
         return byCell;
     }

@@ -32,6 +32,9 @@ final class PolygonUnion {
      */
     private static final int SHAPES_AT_ONCE = 96;
 
+    /** Finding the groups among more shapes could take longer than it saves. */
+    private static final int MOST_GROUPED_SHAPES = 4096;
+
     /**
      * Up to this many edges cannot cross often enough to exhaust the memory, so their crossings are not counted first.
      */
@@ -68,6 +71,20 @@ final class PolygonUnion {
 
     /** The edges of the union of shapes that run clockwise. Throws a {@link TerraceException} if there are too many. */
     static List<DirectedEdge> of(List<List<DirectedEdge>> shapes) {
+        if (shapes.size() <= SHAPES_AT_ONCE || shapes.size() > MOST_GROUPED_SHAPES) {
+            return merge(shapes);
+        }
+        // Most walls of a large cell lie apart, and merging by halves would go over each of their edges again and
+        // again.
+        List<DirectedEdge> edges = new ArrayList<>();
+        for (List<List<DirectedEdge>> group : ShapeGroups.of(shapes)) {
+            edges.addAll(merge(group));
+            checkSize(edges.size());
+        }
+        return edges;
+    }
+
+    private static List<DirectedEdge> merge(List<List<DirectedEdge>> shapes) {
         List<List<DirectedEdge>> parts = shapes;
         if (shapes.size() > SHAPES_AT_ONCE) {
             int half = shapes.size() / 2;

@@ -135,6 +135,12 @@ public final class WallIndex implements WallCells {
         return slot == null ? List.of() : slot.cut().bands().near(left, top, right, bottom);
     }
 
+    /** Roughly how many edges the walls of a cell have before they are merged, as a measure of the work of cutting it. */
+    public int edgesIn(long key) {
+        WallSlot slot = slots.get(key);
+        return slot == null ? 0 : slot.edges();
+    }
+
     /** The same walls as {@link #cell} gives, in parts the size of a tile. It is valid until the next change. */
     public WallPatches patches(long key) {
         WallSlot slot = slots.get(key);

@@ -34,6 +34,10 @@ final class WallSlot {
         return walls.isEmpty();
     }
 
+    int edges() {
+        return walls.stream().mapToInt(IndexedWall::edgesPerCell).sum();
+    }
+
     void add(IndexedWall wall) {
         walls.add(wall);
         invalidate();
