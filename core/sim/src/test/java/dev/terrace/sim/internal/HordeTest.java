@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
+import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.model.SimSettings;
+import dev.terrace.sim.internal.path.PathFinder;
+import dev.terrace.sim.internal.path.PathGrid;
+import dev.terrace.sim.internal.path.Route;
+import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.space.CellPos;
 import java.util.Arrays;
@@ -57,11 +62,12 @@ class HordeTest {
 
     @Test
     void thoseOnTwoSidesOfAWallShareNoSearch() {
-        String[] rows = new String[40];
-        Arrays.setAll(rows, y -> (y < 39 ? "_" : ".").repeat(24) + "#" + (y < 39 ? "_" : ".").repeat(24));
-        Stage stage = spawn(new Plan().level(0, rows), 10, id -> new CellPos(id % 2 == 0 ? 23 : 25, id, 0));
+        String[] rows = new String[80];
+        Arrays.setAll(rows, y -> (y < 79 ? "_" : ".").repeat(50) + "#" + (y < 79 ? "_" : ".").repeat(50));
+        Stage stage = spawn(new Plan().level(0, rows), 96, id -> new CellPos(id % 2 == 0 ? 49 : 51, id / 8, 0));
 
-        assertThat(stage.sim.actors()).allMatch(npc -> npc.y() == 39 && (npc.x() < 24) == (npc.id() % 2 == 0));
+        assertThat(stage.sim.cellChecks()).isGreaterThan(SimLimits.MAX_SPAWN_CELL_CHECKS_PER_TICK);
+        assertThat(stage.sim.actors()).allMatch(npc -> npc.y() == 79 && (npc.x() < 50) == (npc.id() % 2 == 0));
     }
 
     @Test
@@ -93,6 +99,66 @@ class HordeTest {
 
         assertThat(steps).isGreaterThan(count * ticks / SimSettings.DEFAULT.stepTicks() * 9 / 10);
         assertThat(stage.sim.cellChecks() - readBefore).isLessThan(30 * steps);
+    }
+
+    @Test
+    void aFewWithNoRoomNearbyEachGetThePlaceNearestToTheirOwnCell() {
+        String[] rows = new String[40];
+        Arrays.setAll(rows, y -> (y < 39 ? "_" : ".").repeat(16));
+        Stage stage = spawn(new Plan().level(0, rows), 4, id -> new CellPos(5 * id, 0, 0));
+
+        assertThat(stage.sim.actors()).allMatch(npc -> npc.x() == 5 * npc.id() && npc.y() == 39);
+    }
+
+    @Test
+    void anNpcThatHasTheBudgetToItselfWalksAShortestPath() {
+        Random random = new Random(1);
+        String[] rows = new String[24];
+        Arrays.setAll(
+                rows,
+                y -> random.ints(24, 0, 5).mapToObj(i -> i == 0 ? "#" : ".").collect(Collectors.joining()));
+        Stage stage = spawn(new Plan().level(0, rows), 1, id -> CellPos.ORIGIN);
+        PathGrid grid = PathGrid.of(
+                (x, y, z) -> Math.min(x, y) >= 0 && Math.max(x, y) < rows.length && rows[y].charAt(x) == '.'
+                        ? CellFlags.INSIDE | CellFlags.FLOOR | CellFlags.LAND
+                        : 0,
+                0,
+                CellFlags.LAND,
+                false);
+        int longerIfQuick = 0;
+        for (int order = 0; order < 30; order++) {
+            CellPos from = stage.actor(0).position();
+            int x = random.nextInt(rows.length);
+            int y = random.nextInt(rows.length);
+            Route shortest = new PathFinder().find(grid, from.x(), from.y(), x, y);
+            Route quick = new PathFinder().find(grid, from.x(), from.y(), x, y, 1024, PathFinder.Quality.SHORT);
+            if (shortest.complete()) {
+                longerIfQuick += costOf(quick) > costOf(shortest) ? 1 : 0;
+                assertThat(costOfWalk(stage, x, y)).as("order %d", order).isLessThanOrEqualTo(costOf(shortest));
+            }
+        }
+        assertThat(longerIfQuick)
+                .as("the orders for which a quick search finds a longer path")
+                .isPositive();
+    }
+
+    private static long costOf(Route route) {
+        return route.steps().stream()
+                .mapToLong(way -> PathFinder.cost(way.dx(), way.dy()))
+                .sum();
+    }
+
+    private static long costOfWalk(Stage stage, int x, int y) {
+        long cost = 0;
+        SimInput[] inputs = {new SimInput.WalkTo(0, x, y)};
+        for (boolean ended = false; !ended; inputs = new SimInput[0]) {
+            CellPos before = stage.actor(0).position();
+            ended = !Stage.only(SimEvent.WalkEnded.class, stage.tick(inputs)).isEmpty();
+            cost += PathFinder.cost(
+                    stage.actor(0).x() - before.x(), stage.actor(0).y() - before.y());
+        }
+        assertThat(stage.actor(0).position()).isEqualTo(new CellPos(x, y, 0));
+        return cost;
     }
 
     private static Stage spawn(Plan plan, int count, IntFunction<CellPos> cells) {

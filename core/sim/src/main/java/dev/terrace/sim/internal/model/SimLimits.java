@@ -28,6 +28,9 @@ public final class SimLimits {
     /** How far from a crowded spawn, on either axis, an actor may be put. */
     public static final int MAX_SPAWN_SPREAD_CELLS = 96;
 
+    /** After how many checks of cells in one tick of one map new NPCs with no room share searches with their neighbours. */
+    public static final int MAX_SPAWN_CELL_CHECKS_PER_TICK = 262_144;
+
     /** How many cells one search for a path examines. */
     public static final int MAX_PATH_SEARCH_CELLS = 32_768;
 

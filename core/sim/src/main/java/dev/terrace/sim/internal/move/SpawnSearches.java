@@ -2,6 +2,7 @@ package dev.terrace.sim.internal.move;
 
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.MapState;
+import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.shot.Sweep;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.CellPos;
@@ -12,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds places for actors whose own have no room. A search may cover tens of thousands of cells, so a crowd shares a few:
- * one around the map's spawn, and one for each small block of cells in which new NPCs have no room nearby.
+ * one around the map's spawn, and one around each cell on which new NPCs have no room. Once a tick's budget is spent, the
+ * cells of a small block share one too.
  */
 final class SpawnSearches {
-    private static final int BLOCK_SHIFT = 4;
+    private static final int BLOCK_CELLS = 16;
 
     /** How many cells around its own a new NPC looks at before it takes what a shared search has found. */
     private static final int OWN_SEARCH_CELLS = 256;
@@ -26,10 +28,11 @@ final class SpawnSearches {
     private final MapState state;
     private final FootprintChecker footprints;
 
-    /** The least recently used comes first. */
-    private final Map<CellPos, SpawnPlaceFinder> byBlock = new LinkedHashMap<>();
+    /** By the cell that they serve, or the first cell of the block. The least recently used comes first. */
+    private final Map<CellPos, SpawnPlaceFinder> kept = new LinkedHashMap<>();
 
     private @Nullable SpawnPlaceFinder aroundSpawn;
+    private long cellChecksInTick;
 
     SpawnSearches(MapState state, FootprintChecker footprints) {
         this.state = state;
@@ -38,12 +41,13 @@ final class SpawnSearches {
 
     /** Drops all searches, which hold only while the terrain stays the same. */
     void clear() {
-        byBlock.clear();
+        kept.clear();
         aroundSpawn = null;
     }
 
     void endTick() {
-        byBlock.clear();
+        kept.clear();
+        cellChecksInTick = 0;
     }
 
     /** The place nearest to the map's spawn, or null if there is none or the search needs a chunk. */
@@ -56,25 +60,34 @@ final class SpawnSearches {
         return aroundSpawn.find(body);
     }
 
-    /** The same for a new NPC's own cell. If there is no room close by, it is the place nearest to some cell of its block. */
+    /** The same for a new NPC's own cell. Past the budget, and with no room close by, it may be for another cell of its block. */
     @Nullable
     CellPos nearOwnCell(Body body) {
         CellPos own = body.position();
-        CellPos block = new CellPos(own.x() >> BLOCK_SHIFT, own.y() >> BLOCK_SHIFT, own.z());
-        SpawnPlaceFinder shared = byBlock.remove(block);
-        if (shared == null || !areOnOneSide(shared.spawn(), own)) {
-            shared = new SpawnPlaceFinder(footprints, state, own);
-        }
-        byBlock.put(block, shared);
-        if (byBlock.size() > MAX_KEPT_SEARCHES) {
-            byBlock.remove(byBlock.keySet().iterator().next());
-        }
+        SpawnPlaceFinder shared = finderFor(own);
+        long checksBefore = footprints.cellChecks();
         CellPos found = shared.find(body);
+        cellChecksInTick += footprints.cellChecks() - checksBefore;
         if (found == null || shared.spawn().equals(own) || !state.levels().admits(body, own.z())) {
             return found;
         }
         CellPos nearer = new LevelSpawnSearch(footprints, state, own).find(body, OWN_SEARCH_CELLS);
         return nearer != null ? nearer : found;
+    }
+
+    private SpawnPlaceFinder finderFor(CellPos cell) {
+        CellPos key = cellChecksInTick < SimLimits.MAX_SPAWN_CELL_CHECKS_PER_TICK
+                ? cell
+                : new CellPos(cell.x() & -BLOCK_CELLS, cell.y() & -BLOCK_CELLS, cell.z());
+        SpawnPlaceFinder finder = kept.remove(key);
+        if (finder == null || !areOnOneSide(finder.spawn(), cell)) {
+            finder = new SpawnPlaceFinder(footprints, state, cell);
+        }
+        kept.put(key, finder);
+        if (kept.size() > MAX_KEPT_SEARCHES) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+        return finder;
     }
 
     /** Whether no wall lies between two cells, and the cells between them are all open or all solid. */

@@ -105,6 +105,7 @@ public final class NpcNavigator {
     public void advance() {
         navigation.terrain().catchUp();
         if (walks.isEmpty()) {
+            searches.clear();
             return;
         }
         List<Walk> moving = new ArrayList<>();

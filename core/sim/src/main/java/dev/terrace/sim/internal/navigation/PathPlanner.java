@@ -91,9 +91,10 @@ final class PathPlanner {
         }
         footprints.discardGuesses();
         Cell to = walk.destination();
-        // A way that is hard to find may be long, so it is worth finding the shortest.
-        PathFinder.Quality quality =
-                maxCells == SHORT_SEARCH_CELLS ? PathFinder.Quality.SHORT : PathFinder.Quality.SHORTEST;
+        // A longer path is taken only to spare others a wait. A way that is hard to find may be long, so never then.
+        PathFinder.Quality quality = searches.isUnderPressure() && maxCells == SHORT_SEARCH_CELLS
+                ? PathFinder.Quality.SHORT
+                : PathFinder.Quality.SHORTEST;
         Route route = search.goals() == null
                 ? finder.find(grid, body.x(), body.y(), to.x(), to.y(), maxCells, quality)
                 : finder.find(grid, body.x(), body.y(), to.x(), to.y(), search.goals(), maxCells, quality);
