@@ -3,6 +3,7 @@ package dev.terrace.store.internal.json;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.util.TokenBuffer;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
@@ -50,11 +51,11 @@ public record RecordReader(JsonTypes types, JsonParser in) {
 
     private Object instanceOf(Class<?> type) throws IOException {
         if (type == int.class || type == Integer.class) {
-            expect(in.hasToken(JsonToken.VALUE_NUMBER_INT), "a whole number");
+            expectWholeNumber();
             return in.getIntValue();
         }
         if (type == long.class || type == Long.class) {
-            expect(in.hasToken(JsonToken.VALUE_NUMBER_INT), "a whole number");
+            expectWholeNumber();
             return in.getLongValue();
         }
         if (type == double.class || type == Double.class) {
@@ -164,7 +165,35 @@ public record RecordReader(JsonTypes types, JsonParser in) {
 
     private Object record(Class<?> declared) throws IOException {
         expect(in.hasToken(JsonToken.START_OBJECT), "a record");
-        JsonTypes.RecordClass record = types.recordOf(types.isTagged(declared) ? taggedCase(declared) : declared);
+        return types.isTagged(declared) ? taggedRecord(declared) : members(declared);
+    }
+
+    private Object taggedRecord(Class<?> declared) throws IOException {
+        return JsonTypes.TAG.equals(in.nextFieldName()) ? members(taggedCase(declared)) : recordWithLateTag(declared);
+    }
+
+    /** JSON's members have no order, so another program may have moved the tag. The others then wait in a buffer. */
+    private Object recordWithLateTag(Class<?> declared) throws IOException {
+        TokenBuffer others = new TokenBuffer(in);
+        others.writeStartObject();
+        Class<?> found = null;
+        for (; in.hasToken(JsonToken.FIELD_NAME); in.nextToken()) {
+            if (JsonTypes.TAG.equals(in.currentName())) {
+                found = taggedCase(declared);
+            } else {
+                others.copyCurrentStructure(in);
+            }
+        }
+        others.writeEndObject();
+        if (found == null) {
+            throw new JsonParseException(in, "a " + declared.getSimpleName() + " does not name its kind");
+        }
+        return new RecordReader(types, others.asParserOnFirstToken()).members(found);
+    }
+
+    /** Reads the members that are left of an object. */
+    private Object members(Class<?> type) throws IOException {
+        JsonTypes.RecordClass record = types.recordOf(type);
         List<JsonTypes.Component> components = record.components();
         @Nullable Object[] values = new Object[components.size()];
         for (String name; (name = in.nextFieldName()) != null; ) {
@@ -192,9 +221,6 @@ public record RecordReader(JsonTypes types, JsonParser in) {
     }
 
     private Class<?> taggedCase(Class<?> type) throws IOException {
-        if (!JsonTypes.TAG.equals(in.nextFieldName())) {
-            throw new JsonParseException(in, "a " + type.getSimpleName() + " does not begin with its kind");
-        }
         in.nextToken();
         Class<?> found = types.caseOf(type, text());
         if (found == null) {
@@ -208,6 +234,14 @@ public record RecordReader(JsonTypes types, JsonParser in) {
         return value == null && type instanceof Class<?> plain && plain.isPrimitive()
                 ? Array.get(Array.newInstance(plain, 1), 0)
                 : value;
+    }
+
+    /** JSON has one kind of number, so another program may have written 3 as 3.0. */
+    private void expectWholeNumber() throws IOException {
+        expect(
+                in.hasToken(JsonToken.VALUE_NUMBER_INT)
+                        || (in.hasToken(JsonToken.VALUE_NUMBER_FLOAT) && in.getDoubleValue() % 1 == 0),
+                "a whole number");
     }
 
     private void expect(boolean fits, String kind) throws IOException {

@@ -69,6 +69,19 @@ class RecordJsonTest {
     }
 
     @Test
+    void anotherProgramMayReorderMembersAndWriteWholeNumbersWithAPoint() {
+        String rewritten = """
+                {"figures": {"a": {"inner": [{"is": "Dot"}, {"radiusPx": 2, "is": "Ring"}], "is": "Ring", "radiusPx": 0.1}},
+                 "large": 1e3, "small": 3.0}""";
+
+        Sample sample = json.read(rewritten, Sample.class, "it");
+
+        assertThat(sample.figures()).isEqualTo(Map.of("a", new Ring(0.1f, List.of(new Dot(), new Ring(2, null)))));
+        assertThat(sample.small()).isEqualTo(3);
+        assertThat(sample.large()).isEqualTo(1000);
+    }
+
+    @Test
     void anyStringIsAKey() {
         Map<String, String> map = Map.of("half \uD83D", "half \uDE00", "\0utf16:0041", "marked");
 
@@ -82,6 +95,8 @@ class RecordJsonTest {
         []                                | a value is not a record
         {"tall":1}                        | it has the unknown member tall
         {"small":"1"}                     | small is not a whole number
+        {"small":1.5}                     | small is not a whole number
+        {"small":4e9}                     | out of range
         {"small":4000000000}              | out of range
         {"real":"much"}                   | real is not a number
         {"flag":1}                        | flag is not true or false
@@ -91,7 +106,7 @@ class RecordJsonTest {
         {"names":"x"}                     | names is not a list
         {"units":["AGES"]}                | AGES is no kind of TimeUnit
         {"byNumber":{"x":[]}}             | the key x is not a whole number
-        {"figures":{"a":{}}}              | a Figure does not begin with its kind
+        {"figures":{"a":{}}}              | a Figure does not name its kind
         {"figures":{"a":{"is":"Square"}}} | Square is no kind of Figure
         {"names":["cut                    | end-of-input
         {"names":[                        | end-of-input
