@@ -69,7 +69,7 @@ public final class LiveServer implements Service {
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final Set<CompletableFuture<?>> unansweredCalls = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean stopping = new AtomicBoolean();
-    private final EarlyTicks earlyTicks = new EarlyTicks();
+    private final EarlyTicks earlyTicks;
     private final boolean sharesClock;
     private final long startNanos = System.nanoTime();
     private volatile long nextTickNanos = startNanos;
@@ -138,6 +138,7 @@ public final class LiveServer implements Service {
             ended.join();
             throw e;
         }
+        earlyTicks = new EarlyTicks(server.players()::hasAnyBeenPlaced, server::hasArrivals);
         // The supervisor keeps the process alive in its place, so that a tick which never ends does not.
         Thread ticker = new Thread(this::run, "terrace-tick");
         ticker.setDaemon(true);
@@ -351,14 +352,12 @@ public final class LiveServer implements Service {
         while (!stopping.get()) {
             long nowNanos = System.nanoTime();
             if (dueNanos - nowNanos > 0) {
-                if (!earlyTicks.areAllowed(server.players())) {
-                    LockSupport.parkNanos(dueNanos - nowNanos);
-                } else if (server.hasArrivals()) {
-                    dueNanos = nowNanos;
-                } else {
-                    LockSupport.parkNanos(EarlyTicks.POLL_NANOS);
+                long sleepNanos = earlyTicks.sleepNanos(dueNanos - nowNanos);
+                if (sleepNanos > 0) {
+                    LockSupport.parkNanos(sleepNanos);
+                    continue;
                 }
-                continue;
+                dueNanos = nowNanos;
             }
             long lostTicks = nowNanos - dueNanos > MAX_BACKLOG_NANOS ? (nowNanos - dueNanos) / TICK_NANOS : 0;
             dueNanos += (lostTicks + 1) * TICK_NANOS;

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The projectiles of one map as the server knows them: the game's handle of each, and its trail. Tick thread only, but viewers may read the trails side by side. */
+/**
+ * The projectiles of one map as the server knows them: the game's handle of each, and its trail. Tick thread only, but
+ * viewers may read the trails side by side.
+ */
 public final class MapProjectiles {
     private static final int BOX_INTS = 4;
 

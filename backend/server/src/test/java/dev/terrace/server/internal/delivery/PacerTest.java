@@ -61,6 +61,29 @@ class PacerTest {
     }
 
     @Test
+    void aLinkWithinTheProcessStartsAtFullSpeedAndIsNeverEmptiedForAProbe() {
+        Pacer open = Pacer.fullyOpen();
+        for (; tick < 1000; tick++) {
+            assertThat(open.budgetBytes(tick)).isEqualTo(ServerLimits.MAX_BULK_BYTES_PER_TICK);
+            sentBytes += ServerLimits.MAX_BULK_BYTES_PER_TICK;
+            open.sent(ServerLimits.MAX_BULK_BYTES_PER_TICK, tick);
+            open.acknowledge(sentBytes, 0, tick + 1);
+        }
+    }
+
+    @Test
+    void aLinkWithinTheProcessStillStopsIfNothingIsAcknowledged() {
+        Pacer open = Pacer.fullyOpen();
+        for (; tick < 100; tick++) {
+            int bytes = open.budgetBytes(tick);
+            sentBytes += bytes;
+            open.sent(bytes, tick);
+        }
+
+        assertThat(sentBytes).isEqualTo(ServerLimits.MAX_BULK_BYTES_IN_FLIGHT);
+    }
+
+    @Test
     void aClientCannotAcknowledgeWhatWasNotSent() {
         pacer.sent(100, tick);
 
