@@ -20,7 +20,7 @@ public final class StartBenchmark extends BenchmarkCommand {
     private static final int TILES = SIDE_CELLS * SIDE_CELLS * SampleMap.LAYERS;
 
     @Option(names = "--launcher", paramLabel = "FILE", description = "The launcher of a checkout or of an archive.")
-    Path launcher = Path.of(System.getProperty("terrace.bench.launcher", "./terrace"));
+    Path launcher = Path.of(System.getProperty("terrace.bench.root", "."), "terrace");
 
     @Option(names = "--runs", paramLabel = "N", description = "How many times to run each command.")
     int runs = 10;

@@ -1,7 +1,9 @@
 package dev.terrace.cli.internal;
 
+import dev.terrace.store.internal.sqlite.SqliteLibrary;
 import dev.terrace.world.TerraceException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
 import picocli.CommandLine;
@@ -76,6 +78,10 @@ public final class Main {
         properties.putIfAbsent("picocli.converters.excludes", "java.sql.*,java.time.*");
         properties.putIfAbsent("slf4j.provider", "org.slf4j.simple.SimpleServiceProvider");
         properties.putIfAbsent("slf4j.internal.verbosity", "WARN");
+        String launchersCache = properties.getProperty("terrace.cache");
+        if (launchersCache != null) {
+            SqliteLibrary.useCopyIn(Path.of(launchersCache));
+        }
     }
 
     /** Picocli is slow to model a command, so if the arguments begin with the name of one, it gets only that. */

@@ -35,8 +35,9 @@ class ColdStartTest {
         assertThat(classesLoadedBy(TrainingRun.class, folder.toString()))
                 .contains(ImportOptions.class.getName(), HeadlessScreenshot.class.getName())
                 .doesNotContain(MAPPER);
-        assertThat(folder.resolve("native").resolve(System.mapLibraryName("sqlitejdbc")))
-                .isNotEmptyFile();
+        assertThat(folder.resolve("native"))
+                .isDirectoryContaining(
+                        library -> library.getFileName().toString().contains(System.getProperty("os.arch")));
     }
 
     private List<String> classesLoadedBy(Class<?> main, String... arguments) throws Exception {
