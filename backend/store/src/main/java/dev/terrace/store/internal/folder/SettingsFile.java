@@ -36,8 +36,7 @@ public final class SettingsFile {
             root = (Map<?, ?>) new RecordReader(new JsonTypes(List.of(), List.of()), toml).read(Object.class);
         } catch (JacksonException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
-            throw new TerraceException(
-                    file + line + ": " + String.valueOf(e.getOriginalMessage()).replaceFirst(", from `[^`]*`", ""), e);
+            throw new TerraceException(file + line + ": " + reasonOf(e), e);
         } catch (IOException e) {
             throw FileErrors.of(file, e);
         }
@@ -89,6 +88,13 @@ public final class SettingsFile {
                 .filter(entry -> !atDefault.contains(entry.getKey()))
                 .collect(Collectors.toMap(
                         entry -> (String) entry.getKey(), entry -> SqlStore.JSON.write(entry.getValue())));
+    }
+
+    private static String reasonOf(JacksonException failure) {
+        String reason = String.valueOf(failure.getOriginalMessage()).replaceFirst(", from `[^`]*`", "");
+        return reason.equals("Unknown token")
+                ? "this is not TOML; write key = value with plain spaces, text in straight quotes, and true or false in lower case"
+                : reason;
     }
 
     private <T> T noteIfDefault(String key, T value, T fallback) {
