@@ -161,6 +161,17 @@ class HordeTest {
         return cost;
     }
 
+    @Test
+    void aGoalTooNearAWallForABodyCostsNoLongSearch() {
+        // The centre of cell 10, 10 is 8 units from the wall, so a body could leave it but cannot get there.
+        Plan plan = new Plan().square(0, 96, '.').free().wall(1, 0, 2, 345, 320, 345, 352);
+        Stage stage = spawn(plan, 1, id -> new CellPos(5, 10, 0));
+        stage.run(new SimInput.WalkTo(0, 10, 10)).pass(60);
+
+        assertThat(stage.actor(0).position()).isEqualTo(new CellPos(9, 10, 0));
+        assertThat(stage.sim.cellChecks()).isLessThan(2 * 96 * 96);
+    }
+
     private static Stage spawn(Plan plan, int count, IntFunction<CellPos> cells) {
         return new Stage(plan)
                 .run(IntStream.range(0, count)

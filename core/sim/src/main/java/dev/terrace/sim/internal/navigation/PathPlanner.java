@@ -9,6 +9,7 @@ import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
 import dev.terrace.sim.internal.path.StepGrid;
+import dev.terrace.world.space.Direction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +117,10 @@ final class PathPlanner {
         }
         if (!grid.canEnter(goal.x(), goal.y())) {
             return path.end().stepsTo(goal) <= 1;
+        }
+        // A goal that is too near a wall has ways out, but none in.
+        if (Direction.ALL.stream().noneMatch(way -> grid.canMove(goal.x() - way.dx(), goal.y() - way.dy(), way))) {
+            return true;
         }
         Route out = finder.findNearest(grid, goal.x(), goal.y(), path.end()::is, ENCLOSURE_CELLS);
         return !out.complete() && out.examinedCells() < ENCLOSURE_CELLS;
