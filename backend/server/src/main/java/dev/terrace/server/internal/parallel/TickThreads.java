@@ -19,7 +19,7 @@ public record TickThreads(int count, Executor helpers, int nanosPerHelper, int b
      * Sharing work costs up to a third more CPU, since processors must fetch what others have written. That buys nothing
      * while one thread does a tick in a small part of its 50 ms.
      */
-    private static final int LIVE_BUSY_NANOS = 8_000_000;
+    private static final int LIVE_BUSY_NANOS = 15_000_000;
 
     public static final TickThreads ONE = of(1, Runnable::run);
 
