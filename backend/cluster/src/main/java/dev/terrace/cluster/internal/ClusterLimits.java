@@ -36,6 +36,12 @@ public final class ClusterLimits {
      */
     public static final int SILENT_LOCK_SECONDS = 3;
 
+    /** How long an import waits for the servers of its maps to stop, before it replaces the maps under them. */
+    public static final int MAP_STOP_SECONDS = 10;
+
+    /** How long an importer may be silent while maps are stopped for it. The database then ends the import. */
+    public static final int SILENT_IMPORT_SECONDS = 60;
+
     /** How long the database keeps the content of a generated instance, unless that still runs. */
     public static final int GENERATED_MAP_HOURS = 24;
 

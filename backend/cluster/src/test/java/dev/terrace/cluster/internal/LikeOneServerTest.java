@@ -26,19 +26,23 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileCatalog;
 import dev.terrace.world.tile.TileStack;
 import dev.terrace.world.tile.TileType;
 import dev.terrace.world.tile.Traits;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
@@ -57,7 +61,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LikeOneServerTest {
-    private static final int MAPS = 7;
+    private static final int MAPS = 10;
     private static final DataKey<Boolean> HAS_GIFT = new DataKey<>("gift", Boolean.class, false, Audience.NOBODY);
     private static final DataKey<Integer> GOLD = new DataKey<>("gold", Integer.class, 0, Audience.NOBODY);
     private static final DataKey<Integer> GEMS = new DataKey<>("gems", Integer.class, 0, Audience.NOBODY);
@@ -119,6 +123,14 @@ class LikeOneServerTest {
                 UserRole.PLAYER,
                 (player, words) -> mapOf(game, words).spawn(NpcKind.of("ghost", "npc"), new CellPos(1, 3, 0)));
         game.addCommand(
+                "/summon",
+                UserRole.PLAYER,
+                (player, words) -> player.map().spawn(NpcKind.of("imp", "npc"), new CellPos(1, 3, 0)));
+        game.addCommand(
+                "/lodge",
+                UserRole.PLAYER,
+                (player, words) -> player.teleport(game.openInstance(game.map("map 7"), "lodge"), CellPos.ORIGIN));
+        game.addCommand(
                 "/dim MAP",
                 UserRole.PLAYER,
                 (player, words) -> mapOf(game, words).setLight(0, new AmbientLight(40, 0x8090ff), 0));
@@ -161,7 +173,7 @@ class LikeOneServerTest {
         // An instance's server has no mirror, so what this copy reads of it is sure to be out of date.
         game.on(GameEvent.InstanceOpened.class, opened -> {
             opened.instance().set(1, GOLD, 1);
-            game.broadcast("the vault is open");
+            game.broadcast("the " + opened.instance().name() + " is open");
         });
         game.addCommand("/vault", UserRole.PLAYER, (player, words) -> player.teleport(vaultOf(game), CellPos.ORIGIN));
         game.addCommand(
@@ -302,8 +314,67 @@ class LikeOneServerTest {
     }
 
     @Test
+    void anImportKeepsTheLastTickAndTheUnsavedNpcsOfItsMapAndLeavesItsInstancesAsTheyAre() {
+        Guest tenant = crowd.join(address, "tenant", "");
+        Guest lodger = crowd.join(address, "lodger", "");
+        go(tenant, 7);
+        lodger.client.say("/lodge");
+        crowd.runUntil("it is in the instance", () -> lodger.isOn("lodge"));
+        for (Guest guest : List.of(tenant, lodger)) {
+            guest.client.say("/summon");
+            see(guest, "imp");
+        }
+
+        database.putMap(withStatue(7)::copyTo);
+
+        assertThat(database.openToRead().row("stops", "map 7", List.of())).isEqualTo(new Property.Whole(1));
+        crowd.runUntil("it sees the new map", () -> tenant.isOn("map 7") && seesStatue(tenant));
+        see(tenant, "imp");
+        crowd.runUntil("the instance runs again", () -> Collections.frequency(startedMaps, "lodge") == 2);
+        lodger.client.say("back");
+        hear(lodger, "lodger: back");
+        see(lodger, "imp");
+        assertThat(seesStatue(lodger)).isFalse();
+        assertThat(List.of(tenant, lodger)).noneMatch(guest -> guest.wasLost);
+        tenant.client.close();
+        lodger.client.close();
+    }
+
+    @Test
+    void aMapStaysDownForAnImportUntilTheImporterHasDied() throws SQLException {
+        Guest seer = crowd.join(address, "seer", "");
+        seer.client.say("/haunt 8");
+        crowd.runUntil("the map has started", () -> startedMaps.contains("map 8"));
+        go(seer, 8);
+        see(seer, "ghost");
+        go(seer, 0);
+
+        try (Connection blocker = postgres.connect();
+                Statement statement = blocker.createStatement()) {
+            blocker.setAutoCommit(false);
+            statement.execute("SELECT FROM maps WHERE name = 'map 8' FOR KEY SHARE");
+            CompletableFuture<?> importing = CompletableFuture.runAsync(() -> database.putMap(withStatue(8)::copyTo));
+            crowd.runUntil("the map has stopped", () -> stoppedMaps.contains("map 8"));
+            seer.client.say("/dim 8");
+            seer.client.say("/dim 9");
+            crowd.runUntil("another map has started and idled", () -> stoppedMaps.contains("map 9"));
+            assertThat(startedMaps).containsOnlyOnce("map 8");
+
+            statement.execute(
+                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pg_backend_pid() = ANY (pg_blocking_pids(pid))");
+            crowd.runUntil("the import has failed", importing::isCompletedExceptionally);
+        }
+
+        crowd.runUntil("the map runs again", () -> Collections.frequency(startedMaps, "map 8") == 2);
+        go(seer, 8);
+        see(seer, "ghost");
+        assertThat(seesStatue(seer)).isFalse();
+        seer.client.close();
+    }
+
+    @Test
     void anImportThatIsTooLargeForANodeIsRefusedByItsLimit() throws SQLException {
-        MemoryMap large = Ring.map(9, 10);
+        MemoryMap large = Ring.map(MAPS, MAPS + 1);
         large.finish(
                 large.definition(),
                 IntStream.rangeClosed(1, 3000)
@@ -314,8 +385,8 @@ class LikeOneServerTest {
         assertThatThrownBy(() -> database.putMap(large::copyTo))
                 .hasMessageContainingAll("the node at " + address, "limit of 1 MiB", "70% of Java's heap");
 
-        assertThat(database.maps()).doesNotContainKey("map 9");
-        database.putMap(Ring.map(9, 10)::copyTo);
+        assertThat(database.maps()).doesNotContainKey(Ring.mapName(MAPS));
+        database.putMap(Ring.map(MAPS, MAPS + 1)::copyTo);
     }
 
     @Test
@@ -331,6 +402,18 @@ class LikeOneServerTest {
 
         assertThatCode(node::close).doesNotThrowAnyException();
         assertThat(database.openToRead().row("stops", "map 6", List.of())).isNotNull();
+    }
+
+    private static MemoryMap withStatue(int index) {
+        MemoryMap map = Ring.map(index, MAPS);
+        map.finish(
+                map.definition(),
+                List.of(MapObject.inCell(99, CellPos.ORIGIN, 0, Tile.of("floor"), new Role.Scenery())));
+        return map;
+    }
+
+    private static boolean seesStatue(Guest guest) {
+        return guest.client.map().objects().all().stream().anyMatch(object -> object.role() instanceof Role.Scenery);
     }
 
     private Guest builder(String name) {

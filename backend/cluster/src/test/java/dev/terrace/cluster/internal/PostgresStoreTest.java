@@ -40,6 +40,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -189,6 +190,27 @@ class PostgresStoreTest extends StoreContract {
 
         owners.forEach(
                 owner -> assertThatThrownBy(() -> owner.commit(1, A_PLAYER)).hasMessageContaining("was replaced"));
+    }
+
+    @Test
+    @Tag("slow")
+    void anImportGivesUpOnAnOwnerThatSleepsInTheMiddleOfACommit() throws SQLException {
+        PostgresStore owner = take(MAIN);
+        sql("UPDATE nodes SET seen = 'infinity', heap_bytes = 1e9");
+        try (Connection sleeper = postgres.connect();
+                Statement statement = sleeper.createStatement()) {
+            sleeper.setAutoCommit(false);
+            statement.execute("UPDATE owners SET ticks = 5");
+            statement.execute("SELECT FROM maps FOR KEY SHARE");
+
+            home.putMap(map("main", "sand")::copyTo);
+
+            assertThatThrownBy(sleeper::commit).isInstanceOf(SQLException.class);
+        }
+        assertThatThrownBy(() -> owner.commit(6, A_PLAYER)).hasMessageContaining("was replaced");
+        assertThat(home.openToRead().mapsWithWork(0)).containsExactly(MAIN);
+        assertThat(database.takeUnlessPaused(MAIN, "taker")).isNotNull();
+        assertThat(home.openToRead().mapsWithWork(0)).isEmpty();
     }
 
     @Test

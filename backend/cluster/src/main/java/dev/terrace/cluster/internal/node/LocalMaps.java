@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The maps that run on this node. Any thread may call it. */
 final class LocalMaps {
@@ -28,10 +29,21 @@ final class LocalMaps {
         this.starter = starter;
     }
 
-    /** Starts the server of a map. This waits for the database and for the game's start. */
+    /** Starts the server of a map. This waits for the database and for the game's start. Returns null while an import keeps the map stopped. */
+    @Nullable
     MapServer start(MapAddress address, String nodeId) {
-        PostgresStore store = database.take(address, nodeId);
-        MapServer server = new MapServer(address, store, starter.apply(address, store));
+        PostgresStore store = database.takeUnlessPaused(address, nodeId);
+        if (store == null) {
+            return null;
+        }
+        MapServer server;
+        try {
+            server = new MapServer(address, store, starter.apply(address, store));
+        } catch (RuntimeException e) {
+            // The import that mends a map which cannot start must not wait for it.
+            store.release();
+            throw e;
+        }
         servers.add(server);
         return server;
     }

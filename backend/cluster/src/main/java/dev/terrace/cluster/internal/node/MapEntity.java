@@ -73,6 +73,10 @@ final class MapEntity extends AbstractActorWithTimers {
         NodeWire.TicketAnswer.Builder answer = NodeWire.TicketAnswer.newBuilder();
         try {
             MapServer running = serverOf(NodeCodec.addressOf(message));
+            if (running == null) {
+                // A request for a ticket is repeated until it is answered, and a map that has work is woken again.
+                return;
+            }
             busyNanos = System.nanoTime();
             if (message.hasTicketRequest()) {
                 answer.setTicket(ByteString.copyFrom(localMaps
@@ -93,14 +97,15 @@ final class MapEntity extends AbstractActorWithTimers {
         }
     }
 
-    private MapServer serverOf(MapAddress address) {
+    /** Returns null while an import keeps the map stopped. */
+    private @Nullable MapServer serverOf(MapAddress address) {
         if (server != null && server.hasFailed()) {
             stop(true);
         }
         if (server == null) {
             server = localMaps.start(address, Membership.idOf(getContext().getSystem()));
         }
-        if (!server.address().equals(address)) {
+        if (server != null && !server.address().equals(address)) {
             throw new TerraceException(
                     "it runs already, as a copy of " + server.address().storedName());
         }
@@ -112,10 +117,9 @@ final class MapEntity extends AbstractActorWithTimers {
         if (state == MapServer.State.BUSY || (server != null && localMaps.expectsAnyone(server))) {
             busyNanos = System.nanoTime();
         }
-        if (state == MapServer.State.FAILED
-                || state == MapServer.State.DROPPED
-                || System.nanoTime() - busyNanos > idleNanos) {
-            stop(state == MapServer.State.FAILED);
+        boolean goesOn = state == MapServer.State.FAILED || state == MapServer.State.ASKED_TO_STOP;
+        if (goesOn || state == MapServer.State.DROPPED || System.nanoTime() - busyNanos > idleNanos) {
+            stop(goesOn);
             retiring = true;
             getContext().getParent().tell(new ShardRegion.Passivate(PoisonPill.getInstance()), getSelf());
         } else {

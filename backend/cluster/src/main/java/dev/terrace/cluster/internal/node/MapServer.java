@@ -21,6 +21,8 @@ final class MapServer {
         DESERTED,
         /** Nobody is on the server, and its map was dropped. */
         DROPPED,
+        /** An import waits for the server to stop. */
+        ASKED_TO_STOP,
         /** A commit or the tick has failed, so the server can save nothing more. */
         FAILED
     }
@@ -61,7 +63,10 @@ final class MapServer {
     /** The state that the tick after the previous call found. Each call asks the tick thread for a newer one. */
     State state() {
         post(server -> state = stateOf(server));
-        return hasFailed() ? State.FAILED : state;
+        if (hasFailed()) {
+            return State.FAILED;
+        }
+        return store.isAskedToStop() && state != State.DROPPED ? State.ASKED_TO_STOP : state;
     }
 
     /** A stored map runs on for its unsaved NPCs and objects, since the game's variables and timers for them would end with it. */
@@ -86,6 +91,8 @@ final class MapServer {
             live.close();
             if (address.isInstance() && !goesOn) {
                 store.closeInstance();
+            } else {
+                store.release();
             }
             LOG.info("Map {} has stopped here", PlainText.of(address.name()));
         } catch (TerraceException e) {

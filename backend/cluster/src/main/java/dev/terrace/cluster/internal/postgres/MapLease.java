@@ -25,13 +25,15 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
         long ticks = Math.max(ClusterClock.nowTicks(pool), ClusterClock.committedTicks(pool));
         Long epoch = pool.queryOne(
                 """
-            INSERT INTO owners (map, stored_map, ticks) SELECT ?, id, ? FROM maps
+            INSERT INTO owners (map, stored_map, ticks, node) SELECT ?, id, ?, ? FROM maps
             WHERE name = ? AND NOT EXISTS (SELECT FROM maps WHERE name = ? AND name != ?) AND %s
-            ON CONFLICT (map) DO UPDATE SET stored_map = excluded.stored_map, ticks = excluded.ticks, epoch = DEFAULT
+            ON CONFLICT (map) DO UPDATE
+            SET stored_map = excluded.stored_map, ticks = excluded.ticks, node = excluded.node, epoch = DEFAULT
             RETURNING epoch""".formatted(NODE_IS_LISTED),
                 row -> row.getLong(1),
                 map.name(),
                 ticks,
+                nodeId,
                 map.storedName(),
                 map.name(),
                 map.storedName(),
@@ -47,17 +49,33 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
      * Call it first in a transaction, which then commits before any later lease starts, or not at all.
      *
      * @param hasDeletedMap whether its holder has deleted the map itself, and so has only players and the like left to write
+     * @return whether an import waits for its holder to stop
      */
-    void hold(Database within, long clockTicks, boolean hasDeletedMap) {
-        if (!within.tryToChange("""
+    boolean hold(Database within, long clockTicks, boolean hasDeletedMap) {
+        Boolean isPaused = within.queryOne(
+                """
             UPDATE owners SET ticks = ? WHERE map = ? AND epoch = ?
-            AND (? OR EXISTS (SELECT FROM maps WHERE id = stored_map FOR KEY SHARE))""", clockTicks, map.name(), epoch, hasDeletedMap)) {
+            AND (? OR EXISTS (SELECT FROM maps WHERE id = stored_map FOR KEY SHARE))
+            RETURNING %s""".formatted(PausedMaps.IS_PAUSED),
+                row -> row.getBoolean(1),
+                clockTicks,
+                map.name(),
+                epoch,
+                hasDeletedMap,
+                map.storedName());
+        if (isPaused == null) {
             boolean isOwner =
                     within.queryLong("SELECT count(*) FROM owners WHERE map = ? AND epoch = ?", map.name(), epoch) > 0;
             throw isOwner
                     ? new MapReplacedException(map.name())
                     : new TerraceException("map " + map.name() + " has another owner now");
         }
+        return isPaused;
+    }
+
+    /** Notes that its holder will commit no more, so that no import waits for it. */
+    void release(ConnectionPool pool) {
+        pool.execute("UPDATE owners SET node = NULL WHERE map = ? AND epoch = ?", map.name(), epoch);
     }
 
     /** Waits for a stored map's commits and holds off later ones, so that a snapshot has all that was acknowledged. */

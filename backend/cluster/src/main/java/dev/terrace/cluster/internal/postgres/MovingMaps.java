@@ -7,7 +7,7 @@ import dev.terrace.store.internal.sql.Database;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What maps have left for their next servers. An import of the map, or of an instance's template, ends that. */
+/** What maps have left for their next servers. */
 public record MovingMaps(Database database) {
     public @Nullable MovedState find(MapAddress map) {
         return database.queryOne(
@@ -26,6 +26,23 @@ public record MovingMaps(Database database) {
     /** What was not saved ends with a whole cluster, as it does with a single server. */
     void forgetStoredMaps() {
         database.execute("DELETE FROM moving_maps USING maps WHERE id = stored_map AND map = name");
+    }
+
+    /**
+     * Runs a swap of these stored maps, and gives their successors what they and their instances have left. An instance gives
+     * way to a new map of its name.
+     */
+    void keepThrough(List<String> names, Runnable swap) {
+        String[] swapped = names.toArray(String[]::new);
+        List<Write.MovingMap> left = database.query(
+                """
+            SELECT map, name, state FROM moving_maps JOIN maps ON id = stored_map
+            WHERE name = ANY (?) AND (map = name OR map != ALL (?))""",
+                row -> new Write.MovingMap(new MapAddress(row.getString(1), row.getString(2)), row.getString(3)),
+                swapped,
+                swapped);
+        swap.run();
+        left.forEach(this::apply);
     }
 
     void apply(Write.MovingMap write) {

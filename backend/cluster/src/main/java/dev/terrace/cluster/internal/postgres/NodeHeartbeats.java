@@ -23,7 +23,7 @@ public final class NodeHeartbeats {
      */
     public record Entry(String id, String node, String address, int maxNodes) {}
 
-    private static final String LATELY = "now() - interval '" + ClusterLimits.HEARTBEAT_EXPIRY_SECONDS + " seconds'";
+    static final String LATELY = "now() - interval '" + ClusterLimits.HEARTBEAT_EXPIRY_SECONDS + " seconds'";
 
     private final ConnectionPool pool;
 
@@ -55,6 +55,8 @@ public final class NodeHeartbeats {
                 within.execute("DELETE FROM nodes");
                 ClusterClock.restart(within);
                 new MovingMaps(within).forgetStoredMaps();
+                // In a database that was restored from a dump, these rows would name another server's transactions.
+                within.execute("DELETE FROM paused_maps");
             } else {
                 checkSize(within, self, others);
             }

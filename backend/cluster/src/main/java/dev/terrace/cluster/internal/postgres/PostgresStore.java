@@ -34,6 +34,7 @@ public final class PostgresStore extends SqlStore {
     private final @Nullable PlayerWriter players;
     private volatile @Nullable TerraceException failure;
     private volatile @Nullable UUID lastBatch;
+    private volatile boolean askedToStop;
     private boolean hasDeletedOwnMap;
     private int editsSinceTrim = EDITS_PER_TRIM;
 
@@ -96,7 +97,7 @@ public final class PostgresStore extends SqlStore {
         try {
             List<Write.Rows> batches = TableRows.batchesIn(writes);
             pool.transaction(within -> {
-                own.hold(within, clockTicks, hasDeletedOwnMap);
+                askedToStop = own.hold(within, clockTicks, hasDeletedOwnMap);
                 write(within, own.map().name(), requireNonNull(players).write(within, clockTicks, writes));
                 new MapChangeLog(within).append(own.map().storedName(), writes);
                 writeSharedRows(within, batches);
@@ -111,15 +112,16 @@ public final class PostgresStore extends SqlStore {
         }
     }
 
-    /** An instance that is between two nodes must run again, also if nobody follows it. */
+    /** An instance that is between two nodes must run again, also if nobody follows it. So must a map that an import has stopped. */
     @Override
     public List<MapAddress> mapsWithWork(long tick) {
-        return Stream.concat(super.mapsWithWork(tick).stream(), new MovingMaps(pool).instances().stream())
+        return Stream.of(super.mapsWithWork(tick), new MovingMaps(pool).instances(), new PausedMaps(pool).dueToStart())
+                .flatMap(List::stream)
                 .distinct()
                 .toList();
     }
 
-    /** No map is ever staged here: an import replaces the map itself, which ends the lease of its server. */
+    /** No map is ever staged here: an import has the map's server stop, and replaces the map itself. */
     @Override
     public List<String> stagedMaps() {
         return List.of();
@@ -137,6 +139,16 @@ public final class PostgresStore extends SqlStore {
     /** Whether that is only because someone else has replaced or deleted its map. */
     public boolean wasMapReplaced() {
         return failure instanceof MapReplacedException;
+    }
+
+    /** Whether the latest commit found that an import waits for this server to stop. */
+    public boolean isAskedToStop() {
+        return askedToStop;
+    }
+
+    /** Call it after the last commit of a map that may run again. */
+    public void release() {
+        requireNonNull(lease).release(pool);
     }
 
     /** Call it after the last commit of an instance that is not to run again. */

@@ -25,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +102,22 @@ public final class WorldDatabase implements WorldHome {
         return new PostgresStore(pool, MapLease.take(pool, map, nodeId), mediaLoader, tilesets);
     }
 
+    /** The same in order to run the map. Returns null while an import keeps it stopped. */
+    public @Nullable PostgresStore takeUnlessPaused(MapAddress map, String nodeId) {
+        PausedMaps paused = new PausedMaps(pool);
+        if (paused.isPaused(map)) {
+            return null;
+        }
+        PostgresStore store = take(map, nodeId);
+        // An import that has begun since may have missed the new owner, and would not wait for it.
+        if (paused.isPaused(map)) {
+            store.release();
+            return null;
+        }
+        paused.noteStartOf(map);
+        return store;
+    }
+
     @Override
     public @Nullable MapSnapshot putMap(ImportRequest request, Consumer<MapSink> author) {
         return swapIn(staged -> staged.write(request, author)).onlySnapshot();
@@ -116,7 +133,7 @@ public final class WorldDatabase implements WorldHome {
         return swapIn(staged -> staged.restore(id)).onlySnapshot();
     }
 
-    /** Imports in one transaction, so nobody sees a map until all are whole. The old maps' servers then start afresh. */
+    /** Imports in one transaction, so nobody sees a map until all are whole. The old maps' servers stop for the swap as for a move to another node. */
     private ImportOutcome swapIn(Consumer<StagedImport> stage) {
         return pool.inTransaction(within -> {
             StagedImport staged = new StagedImport(within, new ImageTable(within), folder.path());
@@ -124,8 +141,10 @@ public final class WorldDatabase implements WorldHome {
             if (staged.isWaiting()) {
                 NodeHeartbeats.checkRoomFor(within, MapSwap.heapBytesOnNode(within));
             }
-            staged.names().forEach(name -> MapLease.awaitCommits(within, name));
-            MapSwap.makeIfStaged(within, staged.names());
+            List<String> names = staged.names();
+            new PausedMaps(pool).pause(within, names);
+            names.forEach(name -> MapLease.awaitCommits(within, name));
+            new MovingMaps(within).keepThrough(names, () -> MapSwap.makeIfStaged(within, names));
             return staged.outcome();
         });
     }
