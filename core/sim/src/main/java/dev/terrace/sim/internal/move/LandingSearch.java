@@ -2,6 +2,7 @@ package dev.terrace.sim.internal.move;
 
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.model.SimLimits;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.util.ArrayList;
@@ -42,7 +43,8 @@ final class LandingSearch {
             for (Direction way : SIDEWAYS) {
                 int x = start.x() + way.dx();
                 int y = start.y() + way.dy();
-                boolean open = !reached.contains(new CellPos(x, y, start.z()))
+                boolean open = Math.max(Math.abs(x), Math.abs(y)) <= WorldLimits.MAX_COORDINATE_CELLS
+                        && !reached.contains(new CellPos(x, y, start.z()))
                         && footprints.isFree(body, x, y, start.z())
                         && footprints.walls().letSettle(body, start, x, y);
                 CellPos found = open ? fall(x, y, start.z()) : null;

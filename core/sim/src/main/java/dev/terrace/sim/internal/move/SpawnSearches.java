@@ -4,6 +4,7 @@ import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.model.SimLimits;
 import dev.terrace.sim.internal.shot.Sweep;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
@@ -78,7 +79,7 @@ final class SpawnSearches {
     private SpawnPlaceFinder finderFor(CellPos cell) {
         CellPos key = cellChecksInTick < SimLimits.MAX_SPAWN_CELL_CHECKS_PER_TICK
                 ? cell
-                : new CellPos(cell.x() & -BLOCK_CELLS, cell.y() & -BLOCK_CELLS, cell.z());
+                : new CellPos(blockStart(cell.x()), blockStart(cell.y()), cell.z());
         SpawnPlaceFinder finder = kept.remove(key);
         if (finder == null || !areOnOneSide(finder.spawn(), cell)) {
             finder = new SpawnPlaceFinder(footprints, state, cell);
@@ -88,6 +89,10 @@ final class SpawnSearches {
             kept.remove(kept.keySet().iterator().next());
         }
         return finder;
+    }
+
+    private static int blockStart(int coordinate) {
+        return Math.max(coordinate & -BLOCK_CELLS, -WorldLimits.MAX_COORDINATE_CELLS);
     }
 
     /** Whether no wall lies between two cells, and the cells between them are all open or all solid. */
