@@ -91,6 +91,11 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     }
 
     @Override
+    public int serversInProcess() {
+        return Math.max(1, localMaps.count());
+    }
+
+    @Override
     public int idleCommitSeconds() {
         // Only a commit tells a server that its map has been given to another.
         return 1;

@@ -53,6 +53,10 @@ final class LocalMaps {
         server.close(goesOn);
     }
 
+    int count() {
+        return servers.size();
+    }
+
     List<MapServer> all() {
         return List.copyOf(servers);
     }

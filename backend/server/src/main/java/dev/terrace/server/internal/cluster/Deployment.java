@@ -29,6 +29,9 @@ public interface Deployment {
     /** Whether other servers count the same ticks, so that this one must skip those that it had no time to run. */
     boolean sharesClock();
 
+    /** How many servers with maps share this process's heap now, and with it the budget for chunks. At least 1. */
+    int serversInProcess();
+
     /** How often the clock is saved while nothing else changes. */
     int idleCommitSeconds();
 

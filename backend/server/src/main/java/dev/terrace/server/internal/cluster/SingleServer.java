@@ -44,6 +44,11 @@ public final class SingleServer implements Deployment, PlayerHandOver {
     }
 
     @Override
+    public int serversInProcess() {
+        return 1;
+    }
+
+    @Override
     public int idleCommitSeconds() {
         return IDLE_COMMIT_SECONDS;
     }

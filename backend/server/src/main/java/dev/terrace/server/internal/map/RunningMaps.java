@@ -299,9 +299,9 @@ public final class RunningMaps {
         return context.active().chunkBytes();
     }
 
-    /** Evicts the chunks beyond the world's budget. Call it after each active map has ended its tick. */
+    /** Evicts the chunks beyond this server's share of the budget. Call it after each active map has ended its tick. */
     public void endTick() {
-        context.active().endTick((long) world.chunkMemoryMib() << 20);
+        context.active().endTick(((long) world.chunkMemoryMib() << 20) / deployment.serversInProcess());
     }
 
     /** Call it at the end of each tick in which the game has run, and so has heard of the changes before it. */
