@@ -129,6 +129,22 @@ class HiddenWallsTest {
         }
     }
 
+    @Test
+    void aPlayerWhoArrivesInsideARememberedWallLearnsThatItIsGone() {
+        try (ScenarioWorld stage =
+                Scenario.parse("gate", "level 0 sight\n ./....\njoin o 0 0 0").stageIn(folder)) {
+            put(stage, wall(1, 0, 144, 8, 144, 24));
+            stage.play("set 1 0 0 +");
+            stage.world().edit(new Edit.RemoveObject(1));
+            assertThat(stage.client("o").map().walls().on(0).covers(143 * 256, 17 * 256))
+                    .isTrue();
+
+            stage.play("teleport o 4 0 0");
+
+            assertThat(stage.client("o").map().walls().cells(0)).isEmpty();
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void aPlayerHasEveryWallThatStopsItsNextStep(int seed) {

@@ -199,8 +199,13 @@ final class SeenWalls {
         return Stream.concat(kept, fresh.stream()).toList();
     }
 
-    /** Whether a point just in front of one of a piece's faces is in sight. */
+    /**
+     * Whether a point just in front of one of a piece's faces is in sight, or the eye is inside the piece. A player who
+     * arrives inside a remembered piece would otherwise never learn that it is gone.
+     */
     private static boolean isSeen(WallPolygon piece, Point origin, Point eye, PointsInSight points) {
+        boolean isBehindAFace = false;
+        boolean isBeforeAFace = false;
         for (int from = 0; from < piece.size(); from++) {
             Point start = origin.plus(new Point(piece.x(from), piece.y(from)));
             double dx = piece.x(piece.next(from)) - piece.x(from);
@@ -208,7 +213,10 @@ final class SeenWalls {
             double toEyeX = (double) (eye.x() - start.x());
             double toEyeY = (double) (eye.y() - start.y());
             // The vertices run clockwise, so (dy, -dx) points out of the wall.
-            if (toEyeX * dy - toEyeY * dx <= 0) {
+            double side = toEyeX * dy - toEyeY * dx;
+            isBehindAFace |= side < 0;
+            isBeforeAFace |= side > 0;
+            if (side <= 0) {
                 continue;
             }
             double nearest = Math.max(0, Math.min(1, (toEyeX * dx + toEyeY * dy) / (dx * dx + dy * dy)));
@@ -222,6 +230,6 @@ final class SeenWalls {
                 }
             }
         }
-        return false;
+        return isBehindAFace && !isBeforeAFace;
     }
 }
