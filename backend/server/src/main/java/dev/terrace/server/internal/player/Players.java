@@ -40,7 +40,7 @@ public final class Players {
     private final ParallelRunner parallel;
 
     /** Null once a player has come to a map or left one, until it is next needed. */
-    private @Nullable Watchers watchers;
+    private @Nullable PlayersByMap playersByMap;
 
     public Players(
             RunningMaps maps,
@@ -101,7 +101,7 @@ public final class Players {
     }
 
     public void placed(OnlinePlayer player) {
-        watchers = null;
+        playersByMap = null;
         if (player.placed()) {
             game.joined(player);
             player.setInTransit(false);
@@ -146,7 +146,7 @@ public final class Players {
 
     /** Moves a player on, or logs it out, once its actor has left its map. */
     public void left(OnlinePlayer player) {
-        watchers = null;
+        playersByMap = null;
         placer.left(player);
     }
 
@@ -157,11 +157,11 @@ public final class Players {
      */
     public void send(long tick, boolean asksGame) {
         placer.endTick();
-        if (watchers == null) {
-            watchers = Watchers.among(index.all());
+        if (playersByMap == null) {
+            playersByMap = PlayersByMap.among(index.all());
         }
-        List<RunningMap> watched = watchers.maps();
-        List<OnlinePlayer> recipients = watchers.players();
+        List<RunningMap> watched = playersByMap.maps();
+        List<OnlinePlayer> recipients = playersByMap.players();
         List<String> otherAddresses = maps.handOver().otherAddresses();
         if (asksGame) {
             watched.forEach(map -> prepare(map, tick));
@@ -194,7 +194,7 @@ public final class Players {
 
     /** Puts the players of a map that has stopped running on the one that has its name now, or else on the start map. */
     public void rescueFrom(RunningMap stopped) {
-        watchers = null;
+        playersByMap = null;
         placer.rescueFrom(stopped);
     }
 

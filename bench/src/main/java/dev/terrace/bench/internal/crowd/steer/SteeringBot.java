@@ -12,7 +12,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One simulated player: a {@link Helm}, the protocol by which it tells a server of that, and what it has been told. */
+/** One simulated player: a {@link RandomSteering}, the protocol by which it tells a server of that, and what it has been told. */
 final class SteeringBot implements HeldPlaces.Listener {
     /** As far as Terrace's own client runs ahead of its answers. */
     private static final int MAX_LEAD_TICKS = 12;
@@ -21,7 +21,7 @@ final class SteeringBot implements HeldPlaces.Listener {
     private static final int STEP_TICKS = LoadDriver.STEP_MS / Protocol.TICK_MS;
 
     private final BotSocket socket;
-    private final Helm helm;
+    private final RandomSteering steering;
     private final boolean steps;
     private final HeldPlaces places;
     private final SteeringProtocol protocol;
@@ -41,7 +41,7 @@ final class SteeringBot implements HeldPlaces.Listener {
 
     SteeringBot(int number, BotSocket socket, SteeringLoad load) {
         this.socket = socket;
-        helm = new Helm(number, load.sideCells());
+        steering = new RandomSteering(number, load.sideCells());
         steps = load.movement() == Movement.GRID;
         ticks = number;
         places = new HeldPlaces(number, this);
@@ -79,14 +79,14 @@ final class SteeringBot implements HeldPlaces.Listener {
 
     /** Sends this tick's command, if it has one. A bot that is not {@code moving} only brakes. */
     void tick(boolean moving, long nowNanos) {
-        helm.tick(x, y);
+        steering.tick(x, y);
         boolean isDue = !steps || ticks++ % STEP_TICKS == 0;
         if (!isPlaying() || !isDue || unanswered() * (steps ? STEP_TICKS : 1) >= MAX_LEAD_TICKS) {
             return;
         }
-        if (moving && !helm.isStopped()) {
+        if (moving && !steering.isStopped()) {
             brakingTicksLeft = steps ? 0 : BRAKING_TICKS;
-            send(helm.thrustX(), helm.thrustY(), nowNanos);
+            send(steering.thrustX(), steering.thrustY(), nowNanos);
         } else if (brakingTicksLeft > 0) {
             brakingTicksLeft--;
             send(0, 0, nowNanos);

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
  * Steers as a player with a stick or a mouse does. It keeps to one plan for a second on average: half of them are straight
  * runs at any angle, 35% are curves and 15% are stops. It turns back at the field's edge, and takes no heed of other players.
  */
-final class Helm {
+final class RandomSteering {
     private static final int MEAN_PLAN_TICKS = 20;
     private static final int STOP_PERCENT = 15;
     private static final int CURVE_PERCENT = 35;
@@ -20,7 +20,7 @@ final class Helm {
     private double turnPerTick;
     private boolean stopped = true;
 
-    Helm(long seed, int sideCells) {
+    RandomSteering(long seed, int sideCells) {
         random = new SplittableRandom(seed);
         sideSubunits = sideCells * Point.SUBUNITS_PER_CELL;
     }
