@@ -11,12 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.StreamSupport;
 import org.apache.pekko.Done;
 import org.apache.pekko.actor.ActorRef;
+import org.apache.pekko.actor.ActorSelection;
 import org.apache.pekko.actor.ActorSystem;
+import org.apache.pekko.actor.Address;
 import org.apache.pekko.actor.AddressFromURIString;
 import org.apache.pekko.actor.BootstrapSetup;
 import org.apache.pekko.actor.CoordinatedShutdown;
@@ -24,6 +27,7 @@ import org.apache.pekko.actor.PoisonPill;
 import org.apache.pekko.actor.Props;
 import org.apache.pekko.actor.setup.ActorSystemSetup;
 import org.apache.pekko.cluster.Cluster;
+import org.apache.pekko.cluster.Member;
 import org.apache.pekko.cluster.MemberStatus;
 import org.apache.pekko.cluster.UniqueAddress;
 import org.apache.pekko.cluster.pubsub.DistributedPubSub;
@@ -42,17 +46,22 @@ import org.jspecify.annotations.Nullable;
 final class Membership {
     private static final String BLOCKING = "pekko.actor.default-blocking-io-dispatcher";
 
+    private static final Duration EMPTY_CHECK_INTERVAL = Duration.ofSeconds(1);
+
     private final NodeHeartbeats heartbeats;
+    private final LocalMaps localMaps;
     private final ActorSystem system;
     private final Cluster cluster;
     private final ActorRef maps;
     private final NodeHeartbeats.Entry entry;
     private volatile boolean leaving;
+    private volatile boolean regionHasStopped;
 
     /** Opens the node's port, but joins nothing yet. Throws a {@link TerraceException} if the port cannot be had. */
     Membership(
             ClusterFile file, @Nullable MutualTls tls, String address, NodeHeartbeats heartbeats, LocalMaps localMaps) {
         this.heartbeats = heartbeats;
+        this.localMaps = localMaps;
         system = systemFor(file, tls, heartbeats);
         CoordinatedShutdown.get(system)
                 .addTask(
@@ -112,10 +121,7 @@ final class Membership {
 
     /** Whether any node, this or another, can still run a map. */
     boolean canPlaceMaps() {
-        return !cluster.isTerminated()
-                && StreamSupport.stream(cluster.state().getMembers().spliterator(), false)
-                        .anyMatch(member -> member.status().equals(MemberStatus.up())
-                                && (member.address().equals(cluster.selfAddress()) ? !leaving : leaving));
+        return leaving ? !cluster.isTerminated() && !othersThatAreUp().isEmpty() : isUp();
     }
 
     /** Sends a heartbeat, and ends this membership if the other nodes have removed it. */
@@ -133,11 +139,11 @@ final class Membership {
     }
 
     void send(NodeWire.ToMap message) {
-        maps.tell(message, ActorRef.noSender());
+        region().tell(message, ActorRef.noSender());
     }
 
     CompletionStage<NodeWire.TicketAnswer> ask(NodeWire.ToMap request, Duration timeout) {
-        return Patterns.ask(maps, request, timeout).thenApply(NodeWire.TicketAnswer.class::cast);
+        return Patterns.ask(region(), request, timeout).thenApply(NodeWire.TicketAnswer.class::cast);
     }
 
     void publish(NodeWire.ToAll broadcast) {
@@ -153,14 +159,53 @@ final class Membership {
         leaving = true;
         if (!hasEnded()) {
             CoordinatedShutdown shutdown = CoordinatedShutdown.get(system);
+            shutdown.addTask(CoordinatedShutdown.PhaseClusterLeave(), "send-players-on", () -> {
+                regionHasStopped = true;
+                return redirections.get().thenApply(unused -> Done.done());
+            });
             shutdown.addTask(
-                    CoordinatedShutdown.PhaseClusterLeave(),
-                    "send-players-on",
-                    () -> redirections.get().thenApply(unused -> Done.done()));
+                    CoordinatedShutdown.PhaseBeforeClusterShutdown(), "stop-empty-region", this::stopRegionWhenEmpty);
             shutdown.runAll(CoordinatedShutdown.jvmExitReason());
             system.getWhenTerminated().toCompletableFuture().join();
         }
         heartbeats.remove(entry.id());
+    }
+
+    /**
+     * A region would wait until the messages that it holds have found a map, which they never do if all nodes stop at once.
+     * Those that matter are sent again.
+     */
+    private CompletionStage<Done> stopRegionWhenEmpty() {
+        Runnable check = () -> {
+            if (localMaps.count() == 0) {
+                maps.tell(PoisonPill.getInstance(), ActorRef.noSender());
+            }
+        };
+        system.scheduler()
+                .scheduleWithFixedDelay(EMPTY_CHECK_INTERVAL, EMPTY_CHECK_INTERVAL, check, system.dispatcher());
+        return CompletableFuture.completedFuture(Done.done());
+    }
+
+    /**
+     * The shard region that takes messages for maps. A leaving node's own region stops once its maps have moved, which may
+     * be before they have started elsewhere and given its players tickets. Another node's region then takes its place,
+     * chosen anew for each message since that node may be leaving too.
+     */
+    private ActorSelection region() {
+        List<Address> others = regionHasStopped ? othersThatAreUp() : List.of();
+        if (others.isEmpty()) {
+            return system.actorSelection(maps.path());
+        }
+        Address other = others.get(ThreadLocalRandom.current().nextInt(others.size()));
+        return system.actorSelection(maps.path().toStringWithAddress(other));
+    }
+
+    private List<Address> othersThatAreUp() {
+        return StreamSupport.stream(cluster.state().getMembers().spliterator(), false)
+                .filter(member -> member.status().equals(MemberStatus.up()))
+                .map(Member::address)
+                .filter(address -> !address.equals(cluster.selfAddress()))
+                .toList();
     }
 
     /**

@@ -121,11 +121,6 @@ final class MembershipSupervisor implements AutoCloseable {
     /** Stops the supervising thread. The caller must still end the node's membership. */
     @Override
     public void close() {
-        if (membership != null && trouble == null && !thread.isShutdown()) {
-            // A client that is not sent on in time falls back on this list, which must have a node that has just
-            // joined.
-            thread.execute(this::readAddresses);
-        }
         thread.shutdown();
         try {
             thread.awaitTermination(ClusterLimits.JOIN_SECONDS, TimeUnit.SECONDS);
