@@ -48,28 +48,28 @@ final class EditorDriver {
     }
 
     EditorDriver use(ToolKind tool) {
-        editor.choose(tool);
+        editor.tools().choose(tool);
         return this;
     }
 
     EditorDriver use(ToolKind tool, String type) {
-        state.setPaint(false, Stamp.of(type));
+        state.brushes().setPaint(false, Stamp.of(type));
         return use(tool);
     }
 
     EditorDriver undo() {
-        editor.undo();
+        editor.tools().undo();
         return this;
     }
 
     EditorDriver redo() {
-        editor.redo();
+        editor.tools().redo();
         return this;
     }
 
     EditorDriver goTo(String map) {
         if (!state.map().name().equals(map)) {
-            state.map().goTo(map);
+            state.sender().goTo(map);
         }
         return this;
     }
@@ -84,11 +84,11 @@ final class EditorDriver {
 
     /** Through cells that are given as x, y, x, y and so on. */
     EditorDriver drag(int... path) {
-        editor.press(at(path[0], path[1]), false);
+        editor.tools().press(at(path[0], path[1]), false);
         for (int i = 2; i < path.length; i += 2) {
-            editor.move(at(path[i], path[i + 1]));
+            editor.tools().move(at(path[i], path[i + 1]));
         }
-        editor.release(at(path[path.length - 2], path[path.length - 1]));
+        editor.tools().release(at(path[path.length - 2], path[path.length - 1]));
         return this;
     }
 

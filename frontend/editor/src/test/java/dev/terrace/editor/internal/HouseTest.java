@@ -62,7 +62,7 @@ class HouseTest {
         ann.use(ToolKind.DOOR).click(0, -2);
         MapObject door = ann.state.object();
         ann.use(ToolKind.STAIRS).click(0, -5);
-        ann.editor.stepLevel(1);
+        ann.editor.levels().stepLevel(1);
         world.settle();
         ann.use(ToolKind.ROOM).drag(-3, -7, 3, -2);
         ann.use(ToolKind.ROOF).click(1, -4);
@@ -79,7 +79,7 @@ class HouseTest {
         assertThat(walkTo(0, -5)).isEqualTo(new CellPos(0, -4, 0));
 
         for (int step = 0; step < 6; step++) {
-            ann.editor.undo();
+            ann.editor.tools().undo();
             world.settle();
         }
         assertThat(world.storedHashes()).isEqualTo(meadow);
@@ -89,7 +89,7 @@ class HouseTest {
 
     @Test
     void aDoorCutsItsWallFacesAlongItAndGivesItBack() {
-        ann.state.setPaint(false, ann.terrain("stone-wall"));
+        ann.state.brushes().setPaint(false, ann.terrain("stone-wall"));
         ann.use(ToolKind.RECTANGLE).drag(2, 2, 8, 7);
         world.settle();
         Map<ChunkPos, ContentHash> uncut = world.storedHashes();
@@ -103,7 +103,7 @@ class HouseTest {
         assertThat(world.storedAt(5, 7, 0, FLOORS)).isEqualTo("stone-wall-edge-10");
         assertThat(faults()).isEmpty();
 
-        ann.editor.delete();
+        ann.editor.clipboard().delete();
         world.settle();
         assertThat(world.storedHashes()).isEqualTo(uncut);
     }
@@ -140,9 +140,9 @@ class HouseTest {
         world.settle();
         assertThat(faults()).isEmpty();
 
-        ann.editor.delete();
+        ann.editor.clipboard().delete();
         ann.use(ToolKind.OBJECTS).click(5, 2);
-        ann.editor.delete();
+        ann.editor.clipboard().delete();
         world.settle();
         assertThat(objects()).hasSize(1);
         assertThat(ObjectGeometry.handles(objects().get(0).placement())).hasSameElementsAs(corners);
@@ -164,7 +164,7 @@ class HouseTest {
         assertThat(world.storedAt(4, 5, -1, FLOORS)).isEmpty();
         assertThat(faults()).isEmpty();
 
-        ann.editor.stepLevel(-1);
+        ann.editor.levels().stepLevel(-1);
         world.settle();
         ann.use(ToolKind.ERASER).click(7, 4);
         world.settle();
@@ -200,7 +200,7 @@ class HouseTest {
         ann.use(ToolKind.ROOM, "own/0,0").use(ToolKind.ROOM, "own/1,0").drag(2, 2, 8, 7);
         ann.use(ToolKind.DOOR).click(5, 7);
         ann.use(ToolKind.STAIRS, "own/2,0").click(4, 4);
-        ann.editor.stepLevel(1);
+        ann.editor.levels().stepLevel(1);
         ann.use(ToolKind.ROOM).drag(2, 2, 8, 7);
         world.settle();
 
@@ -219,7 +219,7 @@ class HouseTest {
         world.settle();
         ann.use(ToolKind.OBJECTS).click(4, 4);
         ObjectCopies stairs = ann.state.objects().copy();
-        ann.editor.stepLevel(1);
+        ann.editor.levels().stepLevel(1);
         world.settle();
         ann.state.objects().paste(stairs, new CellPos(8, 4, 1));
         world.settle();
@@ -274,15 +274,15 @@ class HouseTest {
         assertThat(world.storedAt(6, 6, 1, FLOORS)).startsWith("red-roof-valley-se");
 
         ann.state.setLayerId(FLOORS);
-        ann.state.setPaint(false, Paint.Eraser.ALL);
+        ann.state.brushes().setPaint(false, Paint.Eraser.ALL);
         ann.use(ToolKind.RECTANGLE).drag(2, 7, 6, 11);
         world.settle();
         assertThat(world.storedAt(6, 6, 1, FLOORS))
                 .isEqualTo(RoofSlopes.at(4, 5, 0, 4).tile("red-roof"));
         assertThat(world.storedAt(1, 10, 1, FLOORS)).isEmpty();
 
-        ann.editor.stepLevel(-1);
-        ann.state.setPaint(false, ann.terrain("blue-roof-eaves"));
+        ann.editor.levels().stepLevel(-1);
+        ann.state.brushes().setPaint(false, ann.terrain("blue-roof-eaves"));
         ann.use(ToolKind.BRUSH).drag(2, 10, 6, 10);
         world.settle();
         assertThat(world.storedAt(4, 10, 1, FLOORS))

@@ -84,6 +84,7 @@ class ManagingTest {
                     .click(2, 2)
                     .click(6, 2)
                     .editor
+                    .tools()
                     .endGesture();
             world.settle();
             world.stepped.change("pat", new ActorChange.Teleport(new CellPos(4, 4, 1)));
@@ -106,7 +107,7 @@ class ManagingTest {
             assertThat(pat.client().map().walls().cells(1)).isEmpty();
             assertThat(world.stored("main", MapSource::objects)).isEmpty();
 
-            ann.editor.goToLevel(0);
+            ann.editor.levels().goToLevel(0);
             ann.editor.structure().removeLevel();
             world.settle();
             assertThat(ann.notices).containsExactly("Not changed: players start on level 0; move the start first");

@@ -96,7 +96,7 @@ class ObjectsTest {
         assertThat(stored("main")).containsExactly(ann.state.object());
         assertThat(ann.state.object().role()).isEqualTo(new Role.Portal("cave", new CellPos(7, 8, 0)));
         assertThat(ann.state.object().properties()).isEmpty();
-        ann.editor.undo();
+        ann.editor.tools().undo();
         assertThat(ann.state.object()).isEqualTo(before);
     }
 
@@ -112,10 +112,10 @@ class ObjectsTest {
         world.settle();
         assertThat(namesAndCells("main")).containsExactly("gate 6 5");
 
-        bob.editor.undo();
+        bob.editor.tools().undo();
         world.settle();
         assertThat(namesAndCells("main")).containsExactly("gate 3 3");
-        ann.editor.undo();
+        ann.editor.tools().undo();
         world.settle();
         assertThat(stored("main")).containsExactly(placed);
         assertThat(Stream.concat(ann.notices.stream(), bob.notices.stream()))
@@ -164,11 +164,11 @@ class ObjectsTest {
                 plate,
                 object -> object.withProperties(Map.of(
                         "opens", new Property.Reference(portal.id()), "warns", new Property.Reference(outsider.id()))));
-        ann.use(ToolKind.OBJECTS).drag(1, 1, 7, 7).editor.copy();
+        ann.use(ToolKind.OBJECTS).drag(1, 1, 7, 7).editor.clipboard().copy();
 
         goTo("cave");
-        ann.editor.move(ann.at(-4, -2));
-        ann.editor.paste();
+        ann.editor.tools().move(ann.at(-4, -2));
+        ann.editor.clipboard().paste();
         world.settle();
 
         List<MapObject> copies = stored("cave");
@@ -180,8 +180,8 @@ class ObjectsTest {
         ann.drag(-2, -1, 0, 0);
         world.settle();
         assertThat(namesAndCells("cave")).containsExactly(" -2 -1", " 0 0");
-        ann.editor.undo();
-        ann.editor.undo();
+        ann.editor.tools().undo();
+        ann.editor.tools().undo();
         world.settle();
         assertThat(stored("cave")).isEmpty();
     }
@@ -208,7 +208,7 @@ class ObjectsTest {
         ann.state.objects().duplicate();
         world.settle();
         assertThat(bob.state.map().objects()).hasSize(600);
-        ann.editor.undo();
+        ann.editor.tools().undo();
         world.settle();
         assertThat(stored("main")).hasSize(301);
     }
@@ -219,7 +219,7 @@ class ObjectsTest {
         ann.use(ToolKind.LINE, "crate").drag(-10, 10, -6, 10).use(ToolKind.DOOR).click(-8, 10);
         ann.use(ToolKind.OBJECTS).click(-8, 10);
         ann.state.objects().duplicate();
-        ann.editor.delete();
+        ann.editor.clipboard().delete();
         world.settle();
 
         assertThat(namesAndCells("main")).containsExactly(" -8 10");
@@ -250,7 +250,7 @@ class ObjectsTest {
 
         bob.state.setPlacing(Placeable.TEMPLATE);
         bob.use(ToolKind.PLACE).click(8, 1);
-        ann.editor.undo();
+        ann.editor.tools().undo();
         world.settle();
 
         assertThat(namesAndCells("main")).containsExactlyInAnyOrder("lamp 3 3", "lamp 8 1");
@@ -278,7 +278,7 @@ class ObjectsTest {
         game.dropInstance(instance);
         assertThat(List.of(twin.isGone(), npc.isGone())).containsExactly(true, false);
 
-        ann.editor.delete();
+        ann.editor.clipboard().delete();
         world.settle();
         assertThat(npcNames()).containsExactly("Smith");
         restart();
@@ -288,7 +288,7 @@ class ObjectsTest {
 
     @Test
     void playLeavesTheAuthoredDoorAloneAndOutlastsARestart() {
-        ann.state.setPaint(false, Stamp.of("timber-door"));
+        ann.state.brushes().setPaint(false, Stamp.of("timber-door"));
         MapObject door = place(Placeable.DOOR, 3, 3);
         Role.Door closed = (Role.Door) door.role();
         game.map("main").edit(new Edit.PutObject(door.withRole(closed.withOpen(true))));
@@ -305,7 +305,7 @@ class ObjectsTest {
         change(door, object -> object.withRole(closed.withOpen(true)));
         world.settle();
         assertThat(authored()).extracting(MapObject::role).containsExactly(closed.withOpen(true));
-        ann.editor.undo();
+        ann.editor.tools().undo();
         world.settle();
         assertThat(game.map("main").object("front").role()).isEqualTo(closed);
     }

@@ -59,10 +59,10 @@ class OwnArtTest {
             ann.editor.tilesets().add(sheet("pond", 4, 16));
             world.settle();
             ann.use(ToolKind.BRUSH, "pond/1,0").click(5, 5).use(ToolKind.SELECT).drag(5, 5, 6, 5);
-            ann.editor.clipboard().copy(false);
+            ann.editor.clipboard().copyTiles(false);
             ann.editor.createMap(NewMaps.blank("small", new Extent.Unbounded(), new PixelSize(16, 16)));
             world.settle();
-            ann.editor.paste();
+            ann.editor.clipboard().paste();
             ann.click(8, 8);
             world.settle();
             assertThat(world.<List<String>>stored(
@@ -92,7 +92,7 @@ class OwnArtTest {
                 assertThat(map.tiles().find("pond/1,0").picture().frames()).hasSize(2);
             });
 
-            IntStream.range(0, 3).forEach(i -> ann.editor.undo());
+            IntStream.range(0, 3).forEach(i -> ann.editor.tools().undo());
             world.settle();
             assertThat(definitions(world)).isEqualTo(before);
             assertThat(bob.editor.tilesets().tiles("pond")).isEqualTo(pond);
@@ -137,7 +137,7 @@ class OwnArtTest {
             assertThat(pat.client().map().definitions().find("second/2,2")).isNotNull();
 
             for (int i = 0; i < 3; i++) {
-                ann.editor.undo();
+                ann.editor.tools().undo();
                 world.settle();
             }
             assertThat(storedTilesets(world)).isEqualTo(before);
@@ -183,14 +183,14 @@ class OwnArtTest {
             world.settle();
             List<MapDefinition> made = definitions(world);
 
-            IntStream.range(0, 3).forEach(i -> ann.editor.undo());
+            IntStream.range(0, 3).forEach(i -> ann.editor.tools().undo());
             world.settle();
             assertThat(ann.state.map().news().maps().names())
                     .as("%s", ann.notices)
                     .containsExactly("main");
             assertThat(storedTilesets(world)).isEmpty();
 
-            IntStream.range(0, 3).forEach(i -> ann.editor.redo());
+            IntStream.range(0, 3).forEach(i -> ann.editor.tools().redo());
             world.settle();
             assertThat(definitions(world)).as("%s", ann.notices).isEqualTo(made);
         }
@@ -210,7 +210,7 @@ class OwnArtTest {
                     .extracting(type -> type.picture().frames().get(0).widthPx())
                     .containsExactly(16, 16, 16, 16);
 
-            ann.editor.undo();
+            ann.editor.tools().undo();
             world.settle();
             assertThat(storedTilesets(world).get(0).tiles().types())
                     .containsExactlyInAnyOrderElementsOf(fine.get(0).tiles().types());
@@ -269,7 +269,7 @@ class OwnArtTest {
                             .fitsGrid())
                     .isTrue();
 
-            ann.editor.undo();
+            ann.editor.tools().undo();
             world.settle();
             assertThat(world.stored("bare", MapSource::definition).tiles()).isEqualTo(TileCatalog.EMPTY);
         }

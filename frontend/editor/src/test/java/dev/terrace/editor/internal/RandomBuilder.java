@@ -61,7 +61,7 @@ final class RandomBuilder {
             kinds.put(tool.name(), builder -> drag(builder.use(tool, oneOf(TYPES))));
         }
         kinds.put("terrain", builder -> {
-            builder.state.setPaint(false, builder.terrain(random.nextBoolean() ? "path" : "stone-wall"));
+            builder.state.brushes().setPaint(false, builder.terrain(random.nextBoolean() ? "path" : "stone-wall"));
             drag(builder.use(ToolKind.TERRAIN));
         });
         kinds.put("place", builder -> {
@@ -74,6 +74,7 @@ final class RandomBuilder {
                         .click(coordinate(), 3)
                         .click(coordinate(), 8)
                         .editor
+                        .tools()
                         .endGesture());
         kinds.put(
                 "move object",
@@ -83,8 +84,10 @@ final class RandomBuilder {
                 "delete object",
                 builder -> onObject(
                         builder,
-                        cells ->
-                                builder.click(cells.minX(), cells.minY()).editor.delete()));
+                        cells -> builder.click(cells.minX(), cells.minY())
+                                .editor
+                                .clipboard()
+                                .delete()));
         kinds.put(
                 "traits",
                 builder -> builder.use(ToolKind.BRUSH, "crate")
@@ -243,7 +246,9 @@ final class RandomBuilder {
         builder.goTo(map);
         world.settle();
         List<Level> levels = builder.state.map().levels();
-        builder.editor.goToLevel((kind.equals("remove level") ? levels.get(levels.size() - 1) : oneOf(levels)).z());
+        builder.editor
+                .levels()
+                .goToLevel((kind.equals("remove level") ? levels.get(levels.size() - 1) : oneOf(levels)).z());
         if (!builder.state.level().layers().isEmpty()) {
             Layer layer = oneOf(builder.state.level().layers());
             builder.state.setLayerId(layer.id());
@@ -253,8 +258,8 @@ final class RandomBuilder {
     }
 
     void change(EditorDriver builder, String kind) {
-        builder.editor.attempt(() -> kinds.get(kind).accept(builder));
-        builder.editor.endGesture();
+        builder.editor.state().attempt(() -> kinds.get(kind).accept(builder));
+        builder.editor.tools().endGesture();
         world.settle();
     }
 

@@ -80,7 +80,7 @@ class SnapshotHistoryTest {
                     .isEqualTo(TileStack.of("sand"));
             ann.use(ToolKind.BRUSH, "moss").click(2, 2);
             assertThat(ann.lastNotice()).contains("this is a snapshot");
-            ann.state.map().send(Edit.setCell(CellPos.ORIGIN, FLOORS, TileStack.EMPTY));
+            ann.state.sender().send(Edit.setCell(CellPos.ORIGIN, FLOORS, TileStack.EMPTY));
             world.settle();
             assertThat(ann.lastNotice()).contains("a snapshot cannot be changed");
 

@@ -85,7 +85,7 @@ class StructureUndoTest {
             ann.editor.structure().addLayer("rugs");
             bob.goTo("cave");
             world.settle();
-            bob.editor.goToLevel(1);
+            bob.editor.levels().goToLevel(1);
             bob.state.setLayerId(ann.state.layerId());
             world.settle();
             Map<String, Object> empty = world.contents();
@@ -110,7 +110,7 @@ class StructureUndoTest {
             ann.editor.structure().removeLevel();
             ann.undo();
             world.settle();
-            bob.editor.goToLevel(1);
+            bob.editor.levels().goToLevel(1);
             world.settle();
             bob.use(ToolKind.PLACE, "crate").click(2, 2);
             world.settle();

@@ -50,7 +50,7 @@ class ToolsTest {
         assertThat(IntStream.rangeClosed(-10, 10).mapToObj(i -> world.storedAt(i, i, 0, FLOORS)))
                 .containsOnly("sand");
 
-        ann.editor.undo();
+        ann.editor.tools().undo();
         world.settle();
         assertThat(IntStream.rangeClosed(-10, 10).mapToObj(i -> world.storedAt(i, i, 0, FLOORS)))
                 .containsOnly("grass");
@@ -60,10 +60,10 @@ class ToolsTest {
     @Test
     void theRightButtonPicksAndPaintsTheBackground() {
         ann.use(ToolKind.BRUSH, "sand").click(1, 1).use(ToolKind.BRUSH, "moss").use(ToolKind.PICKER);
-        ann.editor.press(ann.at(1, 1), true);
-        ann.editor.release(ann.at(1, 1));
-        ann.use(ToolKind.BRUSH).click(2, 2).editor.press(ann.at(3, 3), true);
-        ann.editor.release(ann.at(3, 3));
+        ann.editor.tools().press(ann.at(1, 1), true);
+        ann.editor.tools().release(ann.at(1, 1));
+        ann.use(ToolKind.BRUSH).click(2, 2).editor.tools().press(ann.at(3, 3), true);
+        ann.editor.tools().release(ann.at(3, 3));
         world.settle();
 
         assertThat(List.of(world.storedAt(2, 2, 0, FLOORS), world.storedAt(3, 3, 0, FLOORS)))
@@ -101,9 +101,9 @@ class ToolsTest {
     void aCopyOfAllLayersIsPastedFlipped() {
         ann.use(ToolKind.BRUSH, "sand").click(4, 4).state.setLayerId(THINGS);
         ann.use(ToolKind.BRUSH, "crate").click(6, 4).use(ToolKind.SELECT).drag(4, 4, 6, 4);
-        ann.editor.clipboard().copy(true);
-        ann.editor.paste();
-        ann.editor.changeStamp(Stamp::flippedHorizontally);
+        ann.editor.clipboard().copyTiles(true);
+        ann.editor.clipboard().paste();
+        ann.editor.state().brushes().changeStamp(Stamp::flippedHorizontally);
         ann.click(-5, -5);
         world.settle();
 
@@ -125,7 +125,7 @@ class ToolsTest {
 
     @Test
     void terrainLaysItsBordersOverTheGround() {
-        ann.editor.choose(ann.terrain("water"), false);
+        ann.editor.tools().choose(ann.terrain("water"), false);
         ann.use(ToolKind.TERRAIN).click(5, 5);
         world.settle();
 
@@ -162,7 +162,7 @@ class ToolsTest {
     @Test
     void objectsArePlacedMovedAndDeleted() {
         ann.state.setPlacing(Placeable.LIGHT);
-        ann.use(ToolKind.PLACE).click(2, 2).click(5, 5).editor.delete();
+        ann.use(ToolKind.PLACE).click(2, 2).click(5, 5).editor.clipboard().delete();
         ann.use(ToolKind.OBJECTS).drag(2, 2, -3, 4).state.setPlacing(Placeable.START);
         ann.use(ToolKind.PLACE).click(7, 7);
         world.settle();

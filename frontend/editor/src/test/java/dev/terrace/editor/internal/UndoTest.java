@@ -41,7 +41,7 @@ class UndoTest {
             for (int i = 0; i < 60; i++) {
                 work(ann, random, world);
             }
-            ann.editor.endGesture();
+            ann.editor.tools().endGesture();
             world.settle();
             Map<ChunkPos, ContentHash> edited = world.storedHashes();
             List<MapObject> objects = world.stored("main", MapSource::objects);
@@ -49,14 +49,14 @@ class UndoTest {
             // An undo may have to wait for the one before it, so the steps are counted first.
             int steps = ann.state.history().size();
             for (int step = 0; step < steps; step++) {
-                ann.editor.undo();
+                ann.editor.tools().undo();
                 IntStream.range(0, random.nextInt(3)).forEach(i -> world.tick());
             }
             world.settle();
             assertThat(world.storedHashes()).isEqualTo(before).isNotEqualTo(edited);
             assertThat(world.stored("main", MapSource::objects)).isEmpty();
 
-            IntStream.range(0, steps).forEach(i -> ann.editor.redo());
+            IntStream.range(0, steps).forEach(i -> ann.editor.tools().redo());
             world.settle();
             assertThat(world.storedHashes()).isEqualTo(edited);
             assertThat(world.stored("main", MapSource::objects))
@@ -85,8 +85,8 @@ class UndoTest {
                             .isEqualTo(world.stored("main", MapSource::objects)));
             assertThat(builders.get(0).state.map().news().cursors())
                     .extracting(BuilderCursor::builder, BuilderCursor::at)
-                    .containsExactly(
-                            tuple("bob", builders.get(1).editor.pointer().cell()));
+                    .containsExactly(tuple(
+                            "bob", builders.get(1).editor.tools().pointer().cell()));
         }
     }
 
@@ -104,8 +104,8 @@ class UndoTest {
             ann.player.setBytesPerTick(0);
             bob.use(ToolKind.BRUSH, "moss").click(2, 1).use(ToolKind.OBJECTS).drag(5, 5, 7, 7);
             world.tick();
-            ann.editor.undo();
-            ann.editor.undo();
+            ann.editor.tools().undo();
+            ann.editor.tools().undo();
             world.tick();
             ann.player.setBytesPerTick(Integer.MAX_VALUE);
             world.settle();
@@ -131,12 +131,12 @@ class UndoTest {
                 ann.use(ToolKind.PLACE, "crate").click(5, 5);
             });
 
-            ann.editor.undo();
+            ann.editor.tools().undo();
             world.settle();
             assertThat(world.storedHashes()).isEqualTo(before);
             assertThat(world.stored("main", MapSource::objects)).isEmpty();
 
-            ann.editor.redo();
+            ann.editor.tools().redo();
             world.settle();
             assertThat(world.storedAt(5, 5, 0, FLOORS)).isEqualTo("moss");
             assertThat(world.stored("main", MapSource::objects)).hasSize(1);
@@ -150,13 +150,13 @@ class UndoTest {
             world.settle();
             Map<ChunkPos, ContentHash> before = world.storedHashes();
 
-            ann.editor.press(ann.at(1, 1), false);
+            ann.editor.tools().press(ann.at(1, 1), false);
             world.settle();
             assertThat(world.storedAt(1, 1, 0, FLOORS)).isEqualTo("sand");
-            ann.editor.move(ann.at(4, 1));
-            ann.editor.undo();
-            ann.editor.move(ann.at(4, 6));
-            ann.editor.release(ann.at(5, 6));
+            ann.editor.tools().move(ann.at(4, 1));
+            ann.editor.tools().undo();
+            ann.editor.tools().move(ann.at(4, 6));
+            ann.editor.tools().release(ann.at(5, 6));
             world.settle();
 
             assertThat(world.storedHashes()).isEqualTo(before);
@@ -181,7 +181,7 @@ class UndoTest {
 
             assertThat(List.of(world.storedAt(1, 1, 0, FLOORS), world.storedAt(2, 2, 0, FLOORS)))
                     .containsExactly("moss", "sand");
-            ann.editor.undo();
+            ann.editor.tools().undo();
             world.settle();
             assertThat(world.storedAt(2, 2, 0, FLOORS)).isEqualTo("grass");
         }
@@ -189,11 +189,13 @@ class UndoTest {
 
     private static void work(EditorDriver builder, Random random, EditorTestWorld world) {
         builder.state.setLayerId(random.nextInt(3));
-        builder.state.setPaint(
-                false,
-                random.nextInt(3) == 0
-                        ? builder.terrain(random.nextBoolean() ? "path" : "stone-wall")
-                        : Stamp.of(TYPES.get(random.nextInt(TYPES.size()))));
+        builder.state
+                .brushes()
+                .setPaint(
+                        false,
+                        random.nextInt(3) == 0
+                                ? builder.terrain(random.nextBoolean() ? "path" : "stone-wall")
+                                : Stamp.of(TYPES.get(random.nextInt(TYPES.size()))));
         builder.use(List.of(ToolKind.values()).get(random.nextInt(ToolKind.values().length)));
         // South of the start, so that everyone keeps a place to stand.
         builder.state.select(new CellBox(-30, 3, 30, 30));
@@ -203,7 +205,7 @@ class UndoTest {
                     .toArray());
         }
         if (random.nextInt(5) == 0) {
-            builder.editor.undo();
+            builder.editor.tools().undo();
         }
         IntStream.range(0, random.nextInt(3)).forEach(i -> world.tick());
     }

@@ -16,14 +16,16 @@ import java.util.function.Consumer;
 
 /** The cells that one gesture paints. They are sent a few at a time, and are undone together. */
 public final class Stroke {
+    private final EditSender sender;
     private final WorkingMap map;
     private final UndoHistory history;
     private final Consumer<String> notices;
     private final Map<LayerCell, Edit.Swap> painted = new LinkedHashMap<>();
     private final Set<LayerCell> unsent = new LinkedHashSet<>();
 
-    Stroke(WorkingMap map, UndoHistory history, Consumer<String> notices) {
-        this.map = map;
+    Stroke(EditSender sender, UndoHistory history, Consumer<String> notices) {
+        this.sender = sender;
+        map = sender.map();
         this.history = history;
         this.notices = notices;
     }
@@ -65,7 +67,7 @@ public final class Stroke {
     }
 
     public void send() {
-        map.put(
+        sender.put(
                 unsent.stream()
                         .filter(map::has)
                         .map(slot -> requireNonNull(painted.get(slot)))

@@ -22,7 +22,8 @@ public sealed interface StructureChange extends UndoableChange {
     /** As {@link Edit.SwapLevel}: it adds a level if {@code from} is null, and removes only what is empty. */
     record OfLevel(@Nullable Level from, @Nullable Level to) implements StructureChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            WorkingMap map = sender.map();
             Edit.SwapLevel swap = new Edit.SwapLevel(from, to);
             Level now = map.level(swap.z());
             MapPart removed = EditExpander.partRemovedBy(swap);
@@ -32,13 +33,13 @@ public sealed interface StructureChange extends UndoableChange {
                 if (!removed.isIn(now)) {
                     return null;
                 }
-                map.sendAndAwait(swap, () -> !removed.isIn(map.level(removed.z())));
+                sender.sendAndAwait(swap, () -> !removed.isIn(map.level(removed.z())));
             } else {
                 ThreeWayMerge merge = new ThreeWayMerge();
                 Level next = requireNonNull(to);
-                map.swap(swap, from == null || now == null ? next : merge.of(now, from, next));
+                sender.swap(swap, from == null || now == null ? next : merge.of(now, from, next));
                 if (merge.hadConflict()) {
-                    map.noteConflict();
+                    sender.noteConflict();
                 }
             }
             return new OfLevel(to, from);
@@ -58,15 +59,15 @@ public sealed interface StructureChange extends UndoableChange {
 
     record Settings(MapSettings from, MapSettings to) implements StructureChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
-            MapSettings now = map.settings();
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            MapSettings now = sender.map().settings();
             if (now == null || from.equals(to)) {
                 return null;
             }
             ThreeWayMerge merge = new ThreeWayMerge();
-            map.swap(new Edit.SwapSettings(from, to), merge.of(now, from, to));
+            sender.swap(new Edit.SwapSettings(from, to), merge.of(now, from, to));
             if (merge.hadConflict()) {
-                map.noteConflict();
+                sender.noteConflict();
             }
             return new Settings(to, from);
         }
@@ -80,12 +81,13 @@ public sealed interface StructureChange extends UndoableChange {
     /** Removes a level or layer. With {@code unchangedSince}, it does so only if that is as in this snapshot. */
     record Removal(MapPart part, @Nullable UUID unchangedSince) implements StructureChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            WorkingMap map = sender.map();
             if (!part.isIn(map.level(part.z()))) {
                 return null;
             }
             UUID kept = UUID.randomUUID();
-            map.sendAndAwait(new Edit.RemovePart(part, kept, unchangedSince), () -> !part.isIn(map.level(part.z())));
+            sender.sendAndAwait(new Edit.RemovePart(part, kept, unchangedSince), () -> !part.isIn(map.level(part.z())));
             return new Restoration(part, kept);
         }
 
@@ -97,8 +99,10 @@ public sealed interface StructureChange extends UndoableChange {
 
     record Restoration(MapPart part, UUID snapshot) implements StructureChange {
         @Override
-        public UndoableChange applyTo(WorkingMap map) {
-            map.sendAndAwait(new Edit.RestorePart(part, snapshot), () -> part.isIn(map.level(part.z())));
+        public UndoableChange applyTo(EditSender sender) {
+            sender.sendAndAwait(
+                    new Edit.RestorePart(part, snapshot),
+                    () -> part.isIn(sender.map().level(part.z())));
             return new Removal(part, snapshot);
         }
 

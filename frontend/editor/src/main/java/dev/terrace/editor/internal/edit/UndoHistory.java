@@ -32,6 +32,7 @@ public final class UndoHistory {
         }
     }
 
+    private final EditSender sender;
     private final WorkingMap map;
     private final Consumer<String> notices;
     private final MapTracker maps = new MapTracker();
@@ -47,8 +48,9 @@ public final class UndoHistory {
     private @Nullable ChangedPlace unshown;
     private long version;
 
-    public UndoHistory(WorkingMap map, Consumer<String> notices) {
-        this.map = map;
+    public UndoHistory(EditSender sender, Consumer<String> notices) {
+        this.sender = sender;
+        map = sender.map();
         this.notices = notices;
     }
 
@@ -78,7 +80,7 @@ public final class UndoHistory {
     /** Changes a tileset as one step, and runs {@code then} if the server has made the change. */
     public void changeTileset(String name, UndoableChange.OfTileset change, Runnable then) {
         asOneStep(name, () -> {
-            map.changeTileset(change.name(), change.swap(), then);
+            sender.changeTileset(change.name(), change.swap(), then);
             if (!change.swap().expected().equals(change.swap().tiles())) {
                 remember(
                         name,
@@ -110,7 +112,7 @@ public final class UndoHistory {
     /** Starts a step that paints cells, and is sent while it grows. */
     public Stroke startStroke() {
         checkWritable();
-        return new Stroke(map, this, notices);
+        return new Stroke(sender, this, notices);
     }
 
     public boolean canUndo() {
@@ -134,7 +136,7 @@ public final class UndoHistory {
 
     /** Whether an undo or a redo waits, or a step has yet to show. */
     public boolean isBusy() {
-        return !asked.isEmpty() || map.isAwaiting();
+        return !asked.isEmpty() || sender.isAwaiting();
     }
 
     /** Grows whenever the server has answered a step that it may have kept a snapshot for. */
@@ -156,7 +158,7 @@ public final class UndoHistory {
 
     /** Goes on with the undos and redos that wait. Call it after each update of the client. */
     public void advance() {
-        while (!asked.isEmpty() && map.isSettled()) {
+        while (!asked.isEmpty() && sender.isSettled()) {
             Direction direction = asked.element();
             MapTracker.Tracked present = maps.named(map.name());
             UndoStep step = (direction == Direction.UNDO ? undoable : redoable).next(present);
@@ -172,7 +174,7 @@ public final class UndoHistory {
                 stopAsking();
             } else {
                 hasChangedMaps = true;
-                map.goTo(step.map().name());
+                sender.goTo(step.map().name());
             }
         }
     }
@@ -186,9 +188,9 @@ public final class UndoHistory {
     private List<UndoableChange> apply(List<? extends UndoableChange> changes) {
         List<UndoableChange> inverses = new ArrayList<>();
         for (UndoableChange change : changes) {
-            UndoableChange back = change.applyTo(map);
+            UndoableChange back = change.applyTo(sender);
             if (back == null) {
-                map.noteConflict();
+                sender.noteConflict();
             } else {
                 requireNonNull(open).add(0, back);
                 inverses.add(back);
@@ -218,7 +220,7 @@ public final class UndoHistory {
                         undoable.remove(step);
                     } else if (step.changes().get(0) instanceof WholeMapChange.Deletion) {
                         // The step has brought back a map.
-                        map.goTo(target.name());
+                        sender.goTo(target.name());
                     }
                 });
             }
@@ -228,7 +230,7 @@ public final class UndoHistory {
     private void collect(List<UndoableChange> back, StepOutcome outcome, Runnable work) {
         open = back;
         try {
-            map.sendAs(outcome, work);
+            sender.sendAs(outcome, work);
         } finally {
             open = null;
         }
@@ -272,7 +274,7 @@ public final class UndoHistory {
         if (!outcome.isRefused()) {
             announce(step, direction, outcome);
             if (step.revivesMap()) {
-                map.goTo(step.map().name());
+                sender.goTo(step.map().name());
             }
             return;
         }

@@ -16,7 +16,7 @@ public interface UndoableChange {
      * Sends the part of this change that still applies. Returns the change that undoes it, or null if nothing applied.
      */
     @Nullable
-    UndoableChange applyTo(WorkingMap map);
+    UndoableChange applyTo(EditSender sender);
 
     default int cellCount() {
         return 0;
@@ -29,16 +29,17 @@ public interface UndoableChange {
 
     record Cells(List<Edit.Swap> swaps) implements UndoableChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            WorkingMap map = sender.map();
             List<Edit.Swap> rest = swaps.stream()
                     .filter(swap ->
                             map.has(new LayerCell(swap.cell().pos(), swap.cell().layerId())))
                     .toList();
             if (rest.size() < swaps.size() || !rest.stream().allMatch(map::mayApply)) {
-                map.noteConflict();
+                sender.noteConflict();
             }
             // The server decides for each cell, since what this client holds may be a moment old.
-            map.put(rest, true);
+            sender.put(rest, true);
             return rest.isEmpty() ? null : new Cells(rest).reversed();
         }
 
@@ -71,8 +72,8 @@ public interface UndoableChange {
     record OfObject(
             int id, @Nullable MapObject from, @Nullable MapObject to) implements UndoableChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
-            MapObject known = map.object(id);
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            MapObject known = sender.map().object(id);
             // The server checks it again. An object that has just come back with its level may not have arrived here
             // yet.
             MapObject now = known != null ? known : from;
@@ -80,7 +81,7 @@ public interface UndoableChange {
             if (from != null && to != null && now != null) {
                 next = ObjectMerge.CURRENT_WINS.of(from, to, now);
                 if (!next.equals(ObjectMerge.CHANGE_WINS.of(from, to, now))) {
-                    map.noteConflict();
+                    sender.noteConflict();
                 }
             } else {
                 next = Objects.equals(now, from) ? to : now;
@@ -88,7 +89,7 @@ public interface UndoableChange {
             if (Objects.equals(now, next)) {
                 return null;
             }
-            map.swap(new Edit.SwapObject(id, now, next));
+            sender.swap(new Edit.SwapObject(id, now, next));
             return new OfObject(id, next, now);
         }
 
@@ -101,11 +102,11 @@ public interface UndoableChange {
     /** Both are of one kind and name. */
     record OfPreset(Preset from, Preset to) implements UndoableChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
-            if (from.equals(to) || !from.equals(map.presetLike(from))) {
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            if (from.equals(to) || !from.equals(sender.map().presetLike(from))) {
                 return null;
             }
-            map.putPreset(to);
+            sender.putPreset(to);
             return new OfPreset(to, from);
         }
     }
@@ -113,22 +114,22 @@ public interface UndoableChange {
     /** The server leaves alone whatever is no longer as expected, since only it knows the tileset on every map. */
     record OfTileset(String name, Edit.SwapTiles swap) implements UndoableChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
+        public @Nullable UndoableChange applyTo(EditSender sender) {
             if (swap.expected().equals(swap.tiles())) {
                 return null;
             }
-            map.changeTileset(name, swap, () -> {});
+            sender.changeTileset(name, swap, () -> {});
             return new OfTileset(name, swap.reversed());
         }
     }
 
     record Start(CellPos from, CellPos to) implements UndoableChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
-            MapSettings now = map.settings();
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            MapSettings now = sender.map().settings();
             return now == null
                     ? null
-                    : new StructureChange.Settings(now.withSpawn(from), now.withSpawn(to)).applyTo(map);
+                    : new StructureChange.Settings(now.withSpawn(from), now.withSpawn(to)).applyTo(sender);
         }
     }
 }

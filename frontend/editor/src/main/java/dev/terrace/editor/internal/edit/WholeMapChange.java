@@ -13,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 public sealed interface WholeMapChange extends UndoableChange {
     record Deletion(String name, @Nullable UUID unchangedSince) implements WholeMapChange {
         @Override
-        public UndoableChange applyTo(WorkingMap map) {
+        public UndoableChange applyTo(EditSender sender) {
+            WorkingMap map = sender.map();
             String present = unchangedSince == null ? name : map.name();
             UUID kept = UUID.randomUUID();
-            map.requestAndAwait(
+            sender.requestAndAwait(
                     new EditorCommand.DeleteMap(present, kept, unchangedSince),
                     () -> !names(map).isEmpty() && !names(map).contains(present));
             return new Revival(present, kept);
@@ -26,10 +27,10 @@ public sealed interface WholeMapChange extends UndoableChange {
     /** Brings back a map that was deleted. */
     record Revival(String name, UUID snapshot) implements WholeMapChange {
         @Override
-        public UndoableChange applyTo(WorkingMap map) {
-            map.requestAndAwait(
+        public UndoableChange applyTo(EditSender sender) {
+            sender.requestAndAwait(
                     new EditorCommand.ReviveMap(name, snapshot),
-                    () -> names(map).contains(name));
+                    () -> names(sender.map()).contains(name));
             return new Deletion(name, snapshot);
         }
     }
@@ -37,11 +38,12 @@ public sealed interface WholeMapChange extends UndoableChange {
     /** With {@code onlyIfPresent}, it is left out if the builder's map has been given yet another name. */
     record Renaming(String from, String to, boolean onlyIfPresent) implements WholeMapChange {
         @Override
-        public @Nullable UndoableChange applyTo(WorkingMap map) {
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            WorkingMap map = sender.map();
             if (onlyIfPresent && !map.name().equals(from)) {
                 return null;
             }
-            map.requestAndAwait(
+            sender.requestAndAwait(
                     new EditorCommand.RenameMap(from, to), () -> names(map).contains(to));
             return new Renaming(to, from, true);
         }
@@ -50,10 +52,11 @@ public sealed interface WholeMapChange extends UndoableChange {
     /** Puts a snapshot in the place of the builder's map. */
     record Replacement(UUID snapshot, @Nullable UUID unchangedSince) implements WholeMapChange {
         @Override
-        public UndoableChange applyTo(WorkingMap map) {
+        public UndoableChange applyTo(EditSender sender) {
+            WorkingMap map = sender.map();
             UUID kept = UUID.randomUUID();
             EditorFeed before = map.news();
-            map.requestAndAwait(
+            sender.requestAndAwait(
                     new EditorCommand.RestoreMap(map.name(), snapshot, kept, unchangedSince),
                     () -> !map.news().equals(before));
             return new Replacement(kept, snapshot);

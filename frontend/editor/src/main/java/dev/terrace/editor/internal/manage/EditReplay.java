@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.client.internal.net.EditorRequests;
+import dev.terrace.editor.internal.edit.EditSender;
 import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.protocol.internal.message.AddressedEdit;
 import dev.terrace.protocol.internal.message.EditorCommand;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Sends the edits of an earlier run in their order, and takes the builder to each of their maps for that. */
 final class EditReplay {
     private final EditorRequests building;
+    private final EditSender sender;
     private final WorkingMap map;
     private final Deque<AddressedEdit> unsent;
     private final List<AddressedEdit> leftOver = new ArrayList<>();
@@ -37,15 +39,16 @@ final class EditReplay {
     /** The addition of an object that was refused, and that is to be tried under another id. */
     private @Nullable AddressedEdit collided;
 
-    EditReplay(EditorRequests building, WorkingMap map, List<AddressedEdit> edits) {
+    EditReplay(EditorRequests building, EditSender sender, List<AddressedEdit> edits) {
         this.building = building;
-        this.map = map;
+        this.sender = sender;
+        map = sender.map();
         unsent = new ArrayDeque<>(edits);
     }
 
     /** Does what can be done now, and returns whether that was the last. */
     boolean advance() {
-        if (unanswered > 0 || !map.isSettled() || building.hasRequests()) {
+        if (unanswered > 0 || !sender.isSettled() || building.hasRequests()) {
             return false;
         }
         if (collided != null) {
@@ -94,7 +97,7 @@ final class EditReplay {
     private void goTo(String next) {
         hasChangedMaps = !hasChangedMaps && map.news().maps().names().contains(next);
         if (hasChangedMaps) {
-            map.goTo(next);
+            sender.goTo(next);
         } else {
             while (!unsent.isEmpty() && unsent.element().map().equals(next)) {
                 leftOver.add(unsent.remove());

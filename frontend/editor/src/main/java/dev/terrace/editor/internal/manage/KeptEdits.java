@@ -69,7 +69,7 @@ public final class KeptEdits {
 
     /** Starts to send what was found. Its files stay until the server has answered it all. */
     public void apply() {
-        replay = new EditReplay(client.building(), state.map(), found);
+        replay = new EditReplay(client.building(), state.sender(), found);
     }
 
     public void discard() {

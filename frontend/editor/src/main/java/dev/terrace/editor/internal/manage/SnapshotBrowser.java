@@ -59,7 +59,7 @@ public final class SnapshotBrowser {
                 map.news().maps(),
                 state.history().version(),
                 state.history().canUndo());
-        if (map.isSettled() && !now.equals(listedFor)) {
+        if (state.sender().isSettled() && !now.equals(listedFor)) {
             listedFor = now;
             building.request(new EditorCommand.ListSnapshots(subject()), refusal -> {});
         }
@@ -83,10 +83,11 @@ public final class SnapshotBrowser {
 
     /** Goes from a snapshot to its map as that is now, or to the start map if it is gone. */
     public void leave() {
-        map.goTo(
-                viewed != null && exists(viewed)
-                        ? viewed.map()
-                        : map.news().maps().start());
+        state.sender()
+                .goTo(
+                        viewed != null && exists(viewed)
+                                ? viewed.map()
+                                : map.news().maps().start());
     }
 
     /** Whether the world still has the map that a snapshot was taken of. */
@@ -98,7 +99,7 @@ public final class SnapshotBrowser {
     public void restore(ListedSnapshot snapshot) {
         toRestore = snapshot;
         if (exists(snapshot) && !map.name().equals(snapshot.map())) {
-            map.goTo(snapshot.map());
+            state.sender().goTo(snapshot.map());
         }
     }
 
@@ -110,7 +111,7 @@ public final class SnapshotBrowser {
     public void update() {
         listed = Objects.requireNonNullElse(map.news().takeSnapshots(), listed);
         ListedSnapshot snapshot = toRestore;
-        if (snapshot == null || !map.isSettled()) {
+        if (snapshot == null || !state.sender().isSettled()) {
             return;
         }
         toRestore = null;

@@ -75,8 +75,8 @@ public final class TilesetEditor {
         if (chosen != null) {
             askFor(chosen);
         }
-        if (!state.paint(false).equals(lookedAt)) {
-            lookedAt = state.paint(false);
+        if (!state.brushes().paint(false).equals(lookedAt)) {
+            lookedAt = state.brushes().paint(false);
             if (lookedAt instanceof Stamp stamp) {
                 stamp.pieces().forEach(piece -> piece.stack().tiles().forEach(tile -> askFor(tilesetOf(tile.type()))));
             }
@@ -84,7 +84,7 @@ public final class TilesetEditor {
         MapOutline outline = requireNonNull(news.outline());
         if (!terrainSets.equals(news.terrainSets()) && news.terrainSets().size() >= outline.terrainSetCount()) {
             terrainSets = news.terrainSets();
-            state.followTerrainSets(terrainSets);
+            state.brushes().followTerrainSets(terrainSets);
         }
     }
 
@@ -199,7 +199,7 @@ public final class TilesetEditor {
 
     /** The types of the foreground brush's tiles. Throws a {@link TerraceException} if it has none. */
     public List<TileType> brushTypes() {
-        List<TileType> types = state.paint(false) instanceof Stamp stamp
+        List<TileType> types = state.brushes().paint(false) instanceof Stamp stamp
                 ? stamp.topTiles().stream()
                         .map(Tile::type)
                         .distinct()

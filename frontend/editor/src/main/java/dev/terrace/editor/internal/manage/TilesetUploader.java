@@ -96,7 +96,7 @@ final class TilesetUploader {
                 read(
                         file,
                         link.image(),
-                        cut -> state.map().changeTileset(file.name(), swapFor(file, cut), () -> link(file, cut)));
+                        cut -> state.sender().changeTileset(file.name(), swapFor(file, cut), () -> link(file, cut)));
             }
         }
     }

@@ -53,7 +53,7 @@ public final class WorldRequests {
         UUID asMade = UUID.randomUUID();
         building.upload(upload.map(), new EditorCommand.CreateMap(asMade), orTell(() -> {
             state.history().rememberOn(name, "create map " + name, new WholeMapChange.Deletion(name, asMade));
-            state.map().goTo(name);
+            state.sender().goTo(name);
         }));
     }
 
@@ -96,8 +96,8 @@ public final class WorldRequests {
         if (map != null && news.maps().names().contains(map)) {
             imported = null;
             unrecorded = map;
-            state.map().goTo(map);
-        } else if (unrecorded != null && state.map().isSettled()) {
+            state.sender().goTo(map);
+        } else if (unrecorded != null && state.sender().isSettled()) {
             recordImport(unrecorded);
             unrecorded = null;
         }

@@ -4,7 +4,9 @@ import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.tool.MapPointer;
 import dev.terrace.editor.internal.tool.ObjectCopies;
+import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.space.CellBox;
@@ -15,52 +17,87 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Holds what was copied last: objects, or the selected cells of the current layer or of all layers that are shown. */
+/** Copies, pastes and deletes the selection, and holds what was copied last: objects, or the selected cells of the current layer or of all layers that are shown. */
 public final class Clipboard {
     private final EditorState state;
-    private @Nullable Stamp content;
+    private final ToolController tools;
+    private @Nullable Stamp tiles;
     private @Nullable ObjectCopies objects;
 
-    Clipboard(EditorState state) {
+    Clipboard(EditorState state, ToolController tools) {
         this.state = state;
+        this.tools = tools;
     }
 
-    public void copy(boolean allLayers) {
+    /** Copies the selected objects if the current tool works on objects, and otherwise the selected tiles of the current layer. */
+    public void copy() {
+        if (actsOnObjects()) {
+            objects = state.objects().copy();
+        } else {
+            copyTiles(false);
+        }
+    }
+
+    public void cut() {
+        copy();
+        delete();
+    }
+
+    /** Puts copied objects down at the mouse. Copied tiles become the foreground brush, to be put down with a click. */
+    public void paste() {
+        if (objects != null) {
+            tools.choose(ToolKind.OBJECTS);
+            MapPointer pointer = tools.pointer();
+            CellPos cell = pointer == null ? null : pointer.cell();
+            state.objects()
+                    .paste(
+                            objects,
+                            cell != null && state.view().contains(cell.x(), cell.y()) ? cell : state.middleOfView());
+        } else if (tiles != null) {
+            state.brushes().setPaint(false, tiles);
+            state.select(null);
+            tools.choose(ToolKind.BRUSH);
+        } else {
+            throw new TerraceException("nothing has been copied");
+        }
+    }
+
+    /**
+     * Removes the selected objects if the current tool works on objects, and otherwise the selected tiles of the current
+     * layer.
+     */
+    public void delete() {
+        tools.endGesture();
+        if (actsOnObjects()) {
+            state.objects().delete();
+        } else {
+            eraseTiles(false);
+        }
+    }
+
+    public void copyTiles(boolean allLayers) {
         Stamp copy = Stamp.copyOf(selection(), state.z(), layerIds(allLayers), state.map());
         if (copy.pieces().isEmpty()) {
             throw new TerraceException("the selection holds no tile" + (allLayers ? "" : " on this layer"));
         }
-        content = copy;
+        tiles = copy;
         objects = null;
     }
 
-    void copyObjects() {
-        objects = state.objects().copy();
+    public void cutTiles(boolean allLayers) {
+        copyTiles(allLayers);
+        eraseTiles(allLayers);
     }
 
-    /** Null unless objects were copied last. */
-    @Nullable
-    ObjectCopies objects() {
-        return objects;
-    }
-
-    public void cut(boolean allLayers) {
-        copy(allLayers);
-        erase(allLayers);
-    }
-
-    void erase(boolean allLayers) {
+    private void eraseTiles(boolean allLayers) {
         List<CellPos> area = CellShapes.box(selection(), state.z());
         Map<LayerCell, TileStack> cells = new LinkedHashMap<>();
         layerIds(allLayers).forEach(id -> area.forEach(cell -> cells.put(new LayerCell(cell, id), TileStack.EMPTY)));
         state.paint(cells);
     }
 
-    Stamp content() {
-        if (content == null) {
-            throw new TerraceException("nothing has been copied");
-        }
-        return content;
+    private boolean actsOnObjects() {
+        return tools.kind().worksOnObjects() && !state.objects().selected().isEmpty();
     }
 
     private CellBox selection() {

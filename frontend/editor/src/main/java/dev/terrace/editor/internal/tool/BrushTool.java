@@ -32,7 +32,7 @@ public final class BrushTool implements Tool {
     }
 
     public static Tool brush(EditorState state) {
-        return new BrushTool(state, state::paint);
+        return new BrushTool(state, state.brushes()::paint);
     }
 
     public static Tool eraser(EditorState state) {
@@ -42,7 +42,7 @@ public final class BrushTool implements Tool {
     /** The terrain brush, whose right button erases the terrain. */
     public static Tool terrain(EditorState state) {
         return new BrushTool(state, secondary -> {
-            TerrainPaint terrain = state.terrain();
+            TerrainPaint terrain = state.brushes().terrain();
             if (terrain == null) {
                 throw new TerraceException("choose a terrain in the palette first");
             }

@@ -1,6 +1,7 @@
 package dev.terrace.editor.internal.tool;
 
 import dev.terrace.editor.internal.building.HouseBuilder;
+import dev.terrace.editor.internal.edit.EditSender;
 import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.Stroke;
 import dev.terrace.editor.internal.edit.UndoHistory;
@@ -16,7 +17,6 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
-import dev.terrace.world.tile.TerrainSet;
 import dev.terrace.world.tile.TileStack;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,17 +31,15 @@ import org.jspecify.annotations.Nullable;
 public final class EditorState {
     private static final int USUAL_WALL_WIDTH_UNITS = 16;
 
+    private final EditSender sender;
     private final WorkingMap map;
     private final UndoHistory history;
     private final Consumer<String> notices;
     private final HouseBuilder construction;
     private final Map<Integer, Boolean> shownLayers = new HashMap<>();
-    private final PickedPaints picked = new PickedPaints();
+    private final Brushes brushes = new Brushes();
     private int z;
     private int layerId;
-    private Paint foreground = Paint.Eraser.ALL;
-    private Paint background = Paint.Eraser.ALL;
-    private @Nullable TerrainPaint terrain;
     private @Nullable CellBox selection;
     private final ObjectEditor objects = new ObjectEditor(this);
     private CellBox view = new CellBox(0, 0, 0, 0);
@@ -51,9 +49,10 @@ public final class EditorState {
     private String template = "";
     private Role.Wall wall = new Role.Wall(USUAL_WALL_WIDTH_UNITS, false);
 
-    public EditorState(WorkingMap map, UndoHistory history, Consumer<String> notices) {
-        this.map = map;
-        this.history = history;
+    public EditorState(EditSender sender, Consumer<String> notices) {
+        this.sender = sender;
+        map = sender.map();
+        history = new UndoHistory(sender, notices);
         this.notices = notices;
         construction = new HouseBuilder(map, history, notices);
         history.followObjectsWith(construction::followObject);
@@ -67,12 +66,30 @@ public final class EditorState {
         return map;
     }
 
+    public EditSender sender() {
+        return sender;
+    }
+
     public UndoHistory history() {
         return history;
     }
 
     public void tell(String notice) {
         notices.accept(notice);
+    }
+
+    /**
+     * Runs an action and returns true. If it throws a {@link TerraceException}, tells the builder why and returns
+     * false.
+     */
+    public boolean attempt(Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (TerraceException e) {
+            tell("Not done: " + e.getMessage());
+            return false;
+        }
     }
 
     public int z() {
@@ -120,36 +137,8 @@ public final class EditorState {
         shownLayers.put(layer.id(), shown);
     }
 
-    /** The paint of the right button if {@code secondary}, and otherwise that of the left. */
-    public Paint paint(boolean secondary) {
-        return secondary ? background : foreground;
-    }
-
-    public void setPaint(boolean secondary, Paint paint) {
-        background = secondary ? paint : background;
-        foreground = secondary ? foreground : paint;
-        terrain = paint instanceof TerrainPaint chosen ? chosen : terrain;
-        picked.add(paint);
-    }
-
-    PickedPaints picked() {
-        return picked;
-    }
-
-    /** Makes the terrain brushes follow edits of their sets. One whose set is gone paints on with the tiles that it knows. */
-    public void followTerrainSets(List<TerrainSet> sets) {
-        terrain = terrain == null ? null : terrain.among(sets);
-        foreground = followed(foreground, sets);
-        background = followed(background, sets);
-    }
-
-    private static Paint followed(Paint paint, List<TerrainSet> sets) {
-        return paint instanceof TerrainPaint old ? Objects.requireNonNullElse(old.among(sets), old) : paint;
-    }
-
-    /** The terrain that was chosen last. */
-    public @Nullable TerrainPaint terrain() {
-        return terrain;
+    public Brushes brushes() {
+        return brushes;
     }
 
     /** The selected cells, or null. While there is a selection, tiles are painted only inside it. */
@@ -178,6 +167,10 @@ public final class EditorState {
     /** The cells on the screen. */
     public CellBox view() {
         return view;
+    }
+
+    public CellPos middleOfView() {
+        return new CellPos((view.minX() + view.maxX()) / 2, (view.minY() + view.maxY()) / 2, z);
     }
 
     public void setView(CellBox view) {
@@ -236,12 +229,9 @@ public final class EditorState {
     /** Forgets what belongs to the map that was left. */
     public void leaveMap() {
         shownLayers.clear();
-        picked.clear();
+        brushes.clear();
         selection = null;
         selectObject(null);
-        foreground = Paint.Eraser.ALL;
-        background = Paint.Eraser.ALL;
-        terrain = null;
     }
 
     /** Paints cells as one step. */

@@ -40,7 +40,7 @@ public final class FillTool implements Tool {
                     EditorLimits.MAX_STROKE_CELLS);
             state.tell("The area has no end nearby, so only what is in view was filled.");
         }
-        Paint paint = state.paint(secondary);
+        Paint paint = state.brushes().paint(secondary);
         state.paint(paint, paint.cover(area, at.cell(), layerId, state::at));
     }
 

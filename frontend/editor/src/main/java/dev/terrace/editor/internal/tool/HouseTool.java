@@ -94,7 +94,7 @@ final class HouseTool extends DragTool {
     }
 
     private Optional<Paint> picked(Predicate<Paint> suits) {
-        return state.picked().use(part, paint -> takes(part, paint) && suits.test(paint));
+        return state.brushes().picked().use(part, paint -> takes(part, paint) && suits.test(paint));
     }
 
     private boolean isSolid(@Nullable Tile tile) {
@@ -103,7 +103,9 @@ final class HouseTool extends DragTool {
     }
 
     private @Nullable Tile suitedTile() {
-        return picked(state.paint(false)::equals).map(HouseTool::tileOf).orElse(null);
+        return picked(state.brushes().paint(false)::equals)
+                .map(HouseTool::tileOf)
+                .orElse(null);
     }
 
     private static @Nullable Tile tileOf(Paint paint) {

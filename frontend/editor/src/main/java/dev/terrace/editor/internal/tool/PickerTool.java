@@ -35,6 +35,6 @@ public final class PickerTool extends DragTool {
                 from.z(),
                 to.shift() ? shown : List.of(state.layerId()),
                 state.map());
-        state.setPaint(secondary, stamp.pieces().isEmpty() ? Paint.Eraser.ALL : stamp);
+        state.brushes().setPaint(secondary, stamp.pieces().isEmpty() ? Paint.Eraser.ALL : stamp);
     }
 }

@@ -67,7 +67,7 @@ public final class PlaceTool extends DragTool {
     }
 
     private MapObject draft(CellPos from, CellPos to) {
-        Tile tile = state.paint(false) instanceof Stamp stamp
+        Tile tile = state.brushes().paint(false) instanceof Stamp stamp
                 ? stamp.topTiles().stream().findFirst().orElse(null)
                 : null;
         CellBox box = CellShapes.between(from, to);

@@ -30,7 +30,7 @@ public final class ShapeTool extends DragTool {
 
     @Override
     void finish(CellPos from, MapPointer to, boolean secondary) {
-        Paint paint = state.paint(secondary);
+        Paint paint = state.brushes().paint(secondary);
         state.paint(paint, cells(from, to, paint, state.paintableLayerId()));
     }
 
@@ -39,7 +39,7 @@ public final class ShapeTool extends DragTool {
         CellBox box = CellShapes.between(from, endOf(from, to));
         boolean small = isLine || box.widthCells() * box.heightCells() <= EditorLimits.MAX_PREVIEW_CELLS;
         return new ToolPreview(
-                small ? state.selected(cells(from, to, state.paint(secondary), state.layerId())) : Map.of(),
+                small ? state.selected(cells(from, to, state.brushes().paint(secondary), state.layerId())) : Map.of(),
                 box,
                 List.of());
     }

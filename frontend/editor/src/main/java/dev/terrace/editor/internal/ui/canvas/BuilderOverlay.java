@@ -77,12 +77,12 @@ final class BuilderOverlay {
             overlay.fill(selection, Theme.withAlpha(Theme.SKY, 0x30));
             overlay.outline(selection, Theme.SKY);
         }
-        if (editor.toolKind().worksOnObjects()) {
+        if (editor.tools().kind().worksOnObjects()) {
             drawChosen(state.objects().selected());
         }
         state.map().news().cursors().forEach(this::drawCursor);
         if (withPreview) {
-            drawPreview(editor.preview());
+            drawPreview(editor.tools().preview());
         }
     }
 

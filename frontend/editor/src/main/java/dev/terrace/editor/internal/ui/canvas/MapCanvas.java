@@ -99,7 +99,7 @@ public final class MapCanvas extends Widget {
     public void lookAt(CellPos cell) {
         zoomAnchor = null;
         cameraController.jumpTo(cell.x(), cell.y());
-        editor.goToLevel(cell.z());
+        editor.levels().goToLevel(cell.z());
     }
 
     /** Looks at a cell of any map, going to that map first if need be. */
@@ -176,7 +176,7 @@ public final class MapCanvas extends Widget {
                 lookAt(arrival);
             } else if (comparing) {
                 // A snapshot and its map are seen from the same place, so that they can be compared.
-                editor.goToLevel(shownZ);
+                editor.levels().goToLevel(shownZ);
             } else {
                 // The editor has chosen the level: that of the start, or that of an undo.
                 zoomAnchor = null;
@@ -221,8 +221,8 @@ public final class MapCanvas extends Widget {
     }
 
     private void point() {
-        if (editor.isReady() && !pointer().equals(editor.pointer())) {
-            editor.move(pointer());
+        if (editor.isReady() && !pointer().equals(editor.tools().pointer())) {
+            editor.tools().move(pointer());
         }
     }
 
@@ -237,7 +237,7 @@ public final class MapCanvas extends Widget {
             heldButton = button;
             panning = button == Buttons.MIDDLE || keys.has(Keys.SPACE);
             if (!panning) {
-                editor.press(pointer(), button == Buttons.RIGHT);
+                editor.tools().press(pointer(), button == Buttons.RIGHT);
             }
             return true;
         }
@@ -256,10 +256,10 @@ public final class MapCanvas extends Widget {
         @Override
         public void touchUp(InputEvent event, float x, float y, int finger, int button) {
             if (event.isTouchFocusCancel()) {
-                editor.endGesture();
+                editor.tools().endGesture();
             } else if (!panning) {
                 track(x, y);
-                editor.release(pointer());
+                editor.tools().release(pointer());
             }
             heldButton = -1;
             panning = false;

@@ -97,7 +97,7 @@ public final class EditorActions {
 
     public void perform(EditorAction action) {
         if (editor.isReady()) {
-            editor.attempt(action.run());
+            state.attempt(action.run());
         }
     }
 
@@ -138,18 +138,18 @@ public final class EditorActions {
         Clipboard clipboard = editor.clipboard();
         return List.of(
                 List.of(
-                        EditorAction.of("Undo", "Ctrl+Z", editor::undo).with(Icon.UNDO),
-                        EditorAction.of("Redo", "Ctrl+Y", editor::redo).with(Icon.REDO)),
+                        EditorAction.of("Undo", "Ctrl+Z", editor.tools()::undo).with(Icon.UNDO),
+                        EditorAction.of("Redo", "Ctrl+Y", editor.tools()::redo).with(Icon.REDO)),
                 List.of(
-                        EditorAction.of("Cut", "Ctrl+X", editor::cut),
-                        EditorAction.of("Copy", "Ctrl+C", editor::copy),
-                        EditorAction.of("Cut all layers", "Ctrl+Shift+X", () -> clipboard.cut(true)),
-                        EditorAction.of("Copy all layers", "Ctrl+Shift+C", () -> clipboard.copy(true)),
-                        EditorAction.of("Paste", "Ctrl+V", editor::paste),
-                        EditorAction.of("Delete", "Delete", editor::delete)),
+                        EditorAction.of("Cut", "Ctrl+X", clipboard::cut),
+                        EditorAction.of("Copy", "Ctrl+C", clipboard::copy),
+                        EditorAction.of("Cut all layers", "Ctrl+Shift+X", () -> clipboard.cutTiles(true)),
+                        EditorAction.of("Copy all layers", "Ctrl+Shift+C", () -> clipboard.copyTiles(true)),
+                        EditorAction.of("Paste", "Ctrl+V", clipboard::paste),
+                        EditorAction.of("Delete", "Delete", clipboard::delete)),
                 List.of(
-                        EditorAction.of("Finish the wall", "Enter", editor::endGesture),
-                        EditorAction.of("Cancel, or select nothing", "Escape", editor::cancel)));
+                        EditorAction.of("Finish the wall", "Enter", editor.tools()::endGesture),
+                        EditorAction.of("Cancel, or select nothing", "Escape", editor.tools()::cancel)));
     }
 
     private List<List<EditorAction>> objectMenu(ObjectDialogs dialogs, TransferDialogs transfers, Window window) {
@@ -157,11 +157,11 @@ public final class EditorActions {
                 List.of(
                         EditorAction.of("Find an object", "Ctrl+Shift+F", window::findObject),
                         EditorAction.of("Select all on this level", "Ctrl+A", () -> {
-                            editor.choose(ToolKind.OBJECTS);
+                            editor.tools().choose(ToolKind.OBJECTS);
                             state.objects().selectAll();
                         }),
                         EditorAction.of("Duplicate", "Ctrl+D", () -> {
-                            editor.choose(ToolKind.OBJECTS);
+                            editor.tools().choose(ToolKind.OBJECTS);
                             state.objects().duplicate();
                         }),
                         EditorAction.of("Pick the portal's target", "K", editor.portals()::start)),
@@ -196,20 +196,20 @@ public final class EditorActions {
     }
 
     private EditorAction tool(String label, String key, ToolKind kind) {
-        return EditorAction.of(label, key, () -> editor.choose(kind))
+        return EditorAction.of(label, key, () -> editor.tools().choose(kind))
                 .with(Icon.valueOf(kind.name()))
-                .onWhen(() -> editor.toolKind() == kind);
+                .onWhen(() -> editor.tools().kind() == kind);
     }
 
     private List<EditorAction> stampActions() {
         return List.of(
-                EditorAction.of("Flip across", "X", () -> editor.changeStamp(Stamp::flippedHorizontally))
+                EditorAction.of("Flip across", "X", () -> state.brushes().changeStamp(Stamp::flippedHorizontally))
                         .with(Icon.FLIP_ACROSS),
-                EditorAction.of("Flip down", "Y", () -> editor.changeStamp(Stamp::flippedVertically))
+                EditorAction.of("Flip down", "Y", () -> state.brushes().changeStamp(Stamp::flippedVertically))
                         .with(Icon.FLIP_DOWN),
-                EditorAction.of("Turn right", "Z", () -> editor.turnStamp(true)).with(Icon.TURN),
-                EditorAction.of("Turn left", "Shift+Z", () -> editor.turnStamp(false)),
-                EditorAction.of("Swap the two brushes", "Shift+X", editor::swapPaints));
+                EditorAction.of("Turn right", "Z", () -> turnStamp(true)).with(Icon.TURN),
+                EditorAction.of("Turn left", "Shift+Z", () -> turnStamp(false)),
+                EditorAction.of("Swap the two brushes", "Shift+X", state.brushes()::swap));
     }
 
     private List<List<EditorAction>> tilesMenu(TileDialogs tiles, Window window) {
@@ -254,8 +254,14 @@ public final class EditorActions {
                         EditorAction.of("Remove this layer…", "", dialogs::removeLayer)
                                 .with(Icon.REMOVE)),
                 List.of(
-                        EditorAction.of("Next layer up", "Ctrl+Page Up", () -> editor.stepLayer(1)),
-                        EditorAction.of("Next layer down", "Ctrl+Page Down", () -> editor.stepLayer(-1)),
+                        EditorAction.of(
+                                "Next layer up",
+                                "Ctrl+Page Up",
+                                () -> editor.levels().stepLayer(1)),
+                        EditorAction.of(
+                                "Next layer down",
+                                "Ctrl+Page Down",
+                                () -> editor.levels().stepLayer(-1)),
                         EditorAction.of(
                                 "Hide or show",
                                 "Ctrl+H",
@@ -274,12 +280,14 @@ public final class EditorActions {
                         EditorAction.of("Remove this level…", "", dialogs::removeLevel)
                                 .with(Icon.REMOVE)),
                 List.of(
-                        EditorAction.of("Go up", "Page Up", () -> editor.stepLevel(1)),
-                        EditorAction.of("Go down", "Page Down", () -> editor.stepLevel(-1))));
+                        EditorAction.of(
+                                "Go up", "Page Up", () -> editor.levels().stepLevel(1)),
+                        EditorAction.of(
+                                "Go down", "Page Down", () -> editor.levels().stepLevel(-1))));
     }
 
     private void addLevel(int way) {
-        editor.endGesture();
+        editor.tools().endGesture();
         editor.structure().addLevel(way);
     }
 
@@ -327,5 +335,9 @@ public final class EditorActions {
                 "Shift+" + key,
                 () -> canvas.lookAt(
                         canvas.middle().plus(way.dx() * ChunkPos.SIDE_CELLS, way.dy() * ChunkPos.SIDE_CELLS, 0)));
+    }
+
+    private void turnStamp(boolean right) {
+        state.brushes().turnStamp(right, state.level().grid().layout());
     }
 }

@@ -48,7 +48,7 @@ public final class ObjectDialogs {
         FormDialog.show(stage, "Save as a template", form, "Save", () -> {
             state.objects().saveTemplate(name.get());
             state.setPlacing(Placeable.TEMPLATE);
-            editor.choose(ToolKind.PLACE);
+            editor.tools().choose(ToolKind.PLACE);
         });
     }
 

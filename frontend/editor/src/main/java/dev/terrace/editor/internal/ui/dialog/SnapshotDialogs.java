@@ -16,7 +16,7 @@ public final class SnapshotDialogs {
         if (editor.state().map().isReadOnly()) {
             throw new TerraceException("this is a snapshot already");
         }
-        editor.endGesture();
+        editor.tools().endGesture();
         Form form = new Form();
         Supplier<String> name = form.name("Name", "");
         FormDialog.show(

@@ -45,7 +45,7 @@ final class ChunkMinimap extends Widget {
 
             @Override
             public void touchDragged(InputEvent event, float x, float y, int finger) {
-                editor.attempt(() -> canvas.lookAt(new CellPos(
+                state.attempt(() -> canvas.lookAt(new CellPos(
                         (int) (middleX() + (x - getWidth() / 2) / cellSize()),
                         (int) (middleY() - (y - getHeight() / 2) / cellSize()),
                         state.z())));

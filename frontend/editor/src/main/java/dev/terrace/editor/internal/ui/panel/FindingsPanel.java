@@ -50,8 +50,8 @@ final class FindingsPanel extends LiveTable {
                 .padBottom(4)
                 .row();
         for (CheckReport.Fault finding : findings.faults()) {
-            Button row =
-                    Widgets.flat(() -> false, () -> editor.attempt(() -> canvas.lookAt(finding.map(), finding.at())));
+            Button row = Widgets.flat(
+                    () -> false, () -> editor.state().attempt(() -> canvas.lookAt(finding.map(), finding.at())));
             row.pad(4)
                     .add(Widgets.label(finding.map() + ", " + finding.place(), Theme.SKY))
                     .growX()

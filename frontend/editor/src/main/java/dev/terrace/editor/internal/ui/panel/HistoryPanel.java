@@ -61,7 +61,8 @@ final class HistoryPanel extends LiveTable {
     protected void populate() {
         VisTable top = new VisTable();
         top.add(Widgets.button(
-                        "Take a snapshot…", () -> editor.attempt(() -> SnapshotDialogs.take(editor, getStage()))))
+                        "Take a snapshot…",
+                        () -> editor.state().attempt(() -> SnapshotDialogs.take(editor, getStage()))))
                 .left()
                 .expandX();
         VisCheckBox named = new VisCheckBox("Named only", namedOnly);
@@ -87,7 +88,7 @@ final class HistoryPanel extends LiveTable {
 
     private void addRow(ListedSnapshot snapshot) {
         Button row = Widgets.flat(() -> snapshot.equals(snapshots.viewed()), () -> {
-            editor.endGesture();
+            editor.tools().endGesture();
             snapshots.view(snapshot);
         });
         String map = snapshot.map().equals(snapshots.subject()) ? "" : "   map " + snapshot.map();

@@ -93,7 +93,7 @@ final class ObjectFields {
                     each -> each.isEmpty() ? "This map" : each,
                     Objects.requireNonNullElse(portal.map(), ""));
             Supplier<CellPos> target = form.cell("To x, y, level", portal.target());
-            form.addRow("", Widgets.button("Pick the target  (K)", () -> editor.attempt(editor.portals()::start)));
+            form.addRow("", Widgets.button("Pick the target  (K)", () -> state.attempt(editor.portals()::start)));
             return () -> new Role.Portal(map.get().isEmpty() ? null : map.get(), target.get());
         }
         if (role instanceof Role.Light light) {

@@ -106,7 +106,7 @@ final class ObjectListPanel extends VisTable {
             return;
         }
         MapObject object = found.get(row);
-        editor.choose(ToolKind.OBJECTS);
+        editor.tools().choose(ToolKind.OBJECTS);
         if (asRange) {
             int from = Math.min(lastClicked, found.size() - 1);
             state.objects()

@@ -106,7 +106,7 @@ final class ObjectPanel extends LiveTable {
 
     /** The form for one selection. */
     private final class OpenForm {
-        final Form form = new Form(() -> editor.attempt(this::commit));
+        final Form form = new Form(() -> state.attempt(this::commit));
         private final String map = state.map().name();
         private final List<Integer> ids;
         private final Supplier<MapObject> fields;

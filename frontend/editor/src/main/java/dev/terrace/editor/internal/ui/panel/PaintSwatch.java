@@ -37,12 +37,12 @@ final class PaintSwatch extends LiveTable {
 
     @Override
     protected Object contentKey() {
-        return state.paint(secondary);
+        return state.brushes().paint(secondary);
     }
 
     @Override
     protected void populate() {
-        Paint paint = state.paint(secondary);
+        Paint paint = state.brushes().paint(secondary);
         add(new Widget() {
                     @Override
                     public void draw(Batch batch, float parentAlpha) {

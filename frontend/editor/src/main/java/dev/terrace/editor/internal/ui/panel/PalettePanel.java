@@ -168,11 +168,11 @@ final class PalettePanel extends VisTable {
         if (suppliedMap.equals(state.map().name())) {
             return;
         }
-        Paint paint = state.paint(false);
+        Paint paint = state.brushes().paint(false);
         List<TileType> types = tilesets.getOrDefault(shownTileset, List.of());
         if (!types.isEmpty() && (paint.equals(Paint.Eraser.ALL) || paint.equals(supplied))) {
             supplied = Stamp.of(types.get(0).name());
-            state.setPaint(false, supplied);
+            state.brushes().setPaint(false, supplied);
         }
         if (!types.isEmpty() && editor.isLoaded()) {
             suppliedMap = state.map().name();
@@ -213,7 +213,7 @@ final class PalettePanel extends VisTable {
                         foundTypes().stream().map(type -> Map.<String, Paint>entry(type.name(), Stamp.of(type.name()))))
                 .min(Comparator.comparingInt(found -> found.getKey().length()))
                 .ifPresent(found -> {
-                    editor.choose(found.getValue(), false);
+                    editor.tools().choose(found.getValue(), false);
                     if (found.getValue() instanceof Stamp) {
                         editor.tilesets().choose(TilesetEditor.tilesetOf(found.getKey()));
                     }
@@ -294,7 +294,7 @@ final class PalettePanel extends VisTable {
         @Override
         public void pick(CellBox places, boolean secondary) {
             Stamp stamp = sheet.stamp(places);
-            editor.choose(stamp.pieces().isEmpty() ? Paint.Eraser.ALL : stamp, secondary);
+            editor.tools().choose(stamp.pieces().isEmpty() ? Paint.Eraser.ALL : stamp, secondary);
         }
 
         @Override
@@ -304,7 +304,7 @@ final class PalettePanel extends VisTable {
             }
             return typesOfPaints
                     .computeIfAbsent(
-                            state.paint(secondary),
+                            state.brushes().paint(secondary),
                             paint -> paint instanceof Stamp stamp
                                     ? stamp.topTiles().stream().map(Tile::type).collect(Collectors.toSet())
                                     : Set.of())
@@ -329,12 +329,14 @@ final class PalettePanel extends VisTable {
 
         @Override
         public void pick(CellBox places, boolean secondary) {
-            at(places.minX(), places.minY()).ifPresent(paint -> editor.choose(paint, secondary));
+            at(places.minX(), places.minY()).ifPresent(paint -> editor.tools().choose(paint, secondary));
         }
 
         @Override
         public boolean isPicked(int column, int row, boolean secondary) {
-            return at(column, row).filter(state.paint(secondary)::equals).isPresent();
+            return at(column, row)
+                    .filter(state.brushes().paint(secondary)::equals)
+                    .isPresent();
         }
 
         @Override

@@ -38,7 +38,7 @@ final class PanelLists {
                 table -> map.news().maps().names().forEach(name -> {
                     Button row = Widgets.flat(() -> name.equals(map.name()), () -> {
                         if (!name.equals(map.name())) {
-                            editor.endGesture();
+                            editor.tools().endGesture();
                             editor.requests().goTo(name, null, () -> {});
                         }
                     });
@@ -53,7 +53,9 @@ final class PanelLists {
                 table -> reversed(state.map().levels())
                         .forEach(level -> addRow(
                                 table,
-                                Widgets.flat(() -> state.z() == level.z(), () -> editor.goToLevel(level.z())),
+                                Widgets.flat(
+                                        () -> state.z() == level.z(),
+                                        () -> editor.levels().goToLevel(level.z())),
                                 "Level " + level.z(),
                                 describe(level))));
     }

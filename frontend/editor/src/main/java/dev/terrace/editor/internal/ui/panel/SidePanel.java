@@ -69,7 +69,7 @@ public final class SidePanel extends VisTable {
     }
 
     public void findObject() {
-        editor.choose(ToolKind.OBJECTS);
+        editor.tools().choose(ToolKind.OBJECTS);
         shown.setActor(object);
         objectList.focusQuery();
     }
@@ -92,7 +92,7 @@ public final class SidePanel extends VisTable {
     public void act(float seconds) {
         MapObject selected =
                 editor.state().objects().selected().stream().findFirst().orElse(null);
-        ToolKind kind = editor.toolKind();
+        ToolKind kind = editor.tools().kind();
         List<Object> now = List.of(kind, selected == null ? "" : selected.id());
         if (!now.equals(followed) && (getStage().getKeyboardFocus() == null || !palette.equals(shown.getActor()))) {
             boolean placesTiles = kind == ToolKind.PLACE && selected != null && selected.role() instanceof Role.Scenery;

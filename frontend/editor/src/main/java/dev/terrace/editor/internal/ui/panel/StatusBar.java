@@ -64,7 +64,7 @@ public final class StatusBar extends VisTable {
             show("Reconnecting, with " + edits + " kept", Theme.RED);
         } else if (waiting > 0 || editor.isBusy()) {
             show(waiting > 0 ? "Storing " + edits + "…" : "Working…", Theme.GOLD);
-        } else if (typing.getAsBoolean() || editor.hasUnsentGesture()) {
+        } else if (typing.getAsBoolean() || editor.tools().hasUnsentGesture()) {
             show(typing.getAsBoolean() ? "Typing: not stored yet" : "Drawing: not stored yet", Theme.GOLD);
         } else {
             show(editor.isLoaded() ? "All stored" : "All stored. Loading…", Theme.GREEN);

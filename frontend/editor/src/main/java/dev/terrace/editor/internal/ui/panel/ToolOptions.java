@@ -29,7 +29,7 @@ final class ToolOptions extends LiveTable {
 
     @Override
     protected Object contentKey() {
-        return List.of(editor.toolKind(), editor.portals().isPicking(), state.placing(), variants());
+        return List.of(editor.tools().kind(), editor.portals().isPicking(), state.placing(), variants());
     }
 
     @Override
@@ -41,7 +41,7 @@ final class ToolOptions extends LiveTable {
                     .padLeft(6);
             return;
         }
-        ToolKind kind = editor.toolKind();
+        ToolKind kind = editor.tools().kind();
         if (kind == ToolKind.PLACE) {
             VisSelectBox<String> box = new VisSelectBox<>();
             List<Placeable> all = List.of(Placeable.values());
@@ -87,7 +87,7 @@ final class ToolOptions extends LiveTable {
             width.setMaxLength(4);
             Widgets.onChange(
                     width,
-                    () -> editor.attempt(() -> state.setWall(new Role.Wall(
+                    () -> state.attempt(() -> state.setWall(new Role.Wall(
                             Integer.parseInt("0" + width.getText()),
                             state.wall().seeThrough()))));
             add(Widgets.label("Width", Theme.WHITE)).padRight(6);

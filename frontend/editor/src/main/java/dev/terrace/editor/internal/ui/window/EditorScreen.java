@@ -155,14 +155,17 @@ final class EditorScreen implements EditorActions.Window {
     }
 
     void openDropped(Path file) {
-        editor.attempt(
-                TransferDialogs.isMap(file) ? () -> transfers.importFrom(file) : () -> tileDialogs.addTileset(file));
+        editor.state()
+                .attempt(
+                        TransferDialogs.isMap(file)
+                                ? () -> transfers.importFrom(file)
+                                : () -> tileDialogs.addTileset(file));
     }
 
     @Override
     public void play() {
         Widgets.dropFocus(stage);
-        editor.endGesture();
+        editor.tools().endGesture();
         editor.requests().goTo(client.map().name(), canvas.pointedAt(), () -> {
             if (playtest == null) {
                 editor.playChanges().startPlaying();
@@ -200,7 +203,7 @@ final class EditorScreen implements EditorActions.Window {
     @Override
     public void quit() {
         Widgets.dropFocus(stage);
-        editor.endGesture();
+        editor.tools().endGesture();
         if (playtest != null) {
             stopPlaying(playtest);
         }
@@ -218,7 +221,7 @@ final class EditorScreen implements EditorActions.Window {
             return;
         }
         quitByNanos = null;
-        boolean kept = editor.attempt(keptEdits::save);
+        boolean kept = editor.state().attempt(keptEdits::save);
         if (storing || !kept) {
             FormDialog.ask(
                     stage,
@@ -236,7 +239,7 @@ final class EditorScreen implements EditorActions.Window {
 
     void dispose() {
         // Some may have been answered, or made, while the question about quitting was open.
-        editor.attempt(keptEdits::save);
+        editor.state().attempt(keptEdits::save);
         if (playtest != null) {
             playtest.dispose();
         }
