@@ -75,7 +75,7 @@ class GuidesTest {
             world.settle();
 
             assertThat(ann.messagesOn(ApiSamples.EMOTE)).containsExactly("ann waves");
-            assertThat(ann.client().get(ApiSamples.PURSE).coins()).isOne();
+            assertThat(ann.client().player().get(ApiSamples.PURSE).coins()).isOne();
             String first = ann.client().map().name();
             assertThat(first).startsWith(world.server().world().startMap().name() + "#");
 

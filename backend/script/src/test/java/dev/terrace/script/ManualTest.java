@@ -123,7 +123,7 @@ class ManualTest {
         start("diary").world.restart();
         lab.join();
 
-        assertThat(lab.ann.client().get(HudKeys.STATS)).isEqualTo("Visit 2");
+        assertThat(lab.ann.client().player().get(HudKeys.STATS)).isEqualTo("Visit 2");
     }
 
     @Test
@@ -187,7 +187,7 @@ class ManualTest {
                 """);
 
         assertThat(told).containsExactly("3 4 0, 9.5 9 0, 9 9 0 4 5");
-        assertThat(lab.ann.client().get(HudKeys.HINT)).isEqualTo(Hint.of("Go", new CellPos(1, 2, 0)));
+        assertThat(lab.ann.client().player().get(HudKeys.HINT)).isEqualTo(Hint.of("Go", new CellPos(1, 2, 0)));
     }
 
     /** An example may name its file in its first line. */

@@ -41,7 +41,7 @@ class BirdCatcherTest {
             stage.world().settle();
 
             assertThat(player.canFly()).isTrue();
-            assertThat(ann.get(HudKeys.STATS)).isEqualTo("Birds: 5");
+            assertThat(ann.player().get(HudKeys.STATS)).isEqualTo("Birds: 5");
             assertThat(stage.online("bob").notices()).containsExactly("ann has earned wings.", "ann: 5", "bob: 0");
         }
     }

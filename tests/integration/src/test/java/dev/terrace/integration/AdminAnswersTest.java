@@ -35,7 +35,7 @@ class AdminAnswersTest {
         stage.world().server().world().player("boss").grantFlight("shrine");
 
         assertThat(answerTo("/fly me off")).isEqualTo("Flight for boss: off.");
-        assertThat(admin.client().state().canFly()).isFalse();
+        assertThat(admin.client().player().state().canFly()).isFalse();
     }
 
     @Test

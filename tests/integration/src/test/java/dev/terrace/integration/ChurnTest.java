@@ -132,7 +132,9 @@ class ChurnTest {
                         .map(actor -> actor.name() + " " + actor.position())
                         .sorted()
                         .toList());
-        for (int z = client.state().lowestLevel(); z <= client.state().highestLevel(); z++) {
+        for (int z = client.player().state().lowestLevel();
+                z <= client.player().state().highestLevel();
+                z++) {
             held.put("level " + z, client.map().definitions().level(z));
             for (int i = 0; i < 3 * 65; i++) {
                 int x = player.self().x() + i / 3 - 32;

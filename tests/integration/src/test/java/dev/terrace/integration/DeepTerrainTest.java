@@ -30,7 +30,7 @@ class DeepTerrainTest {
             stage.play("o descend -> ok\nexpect o misses walker");
             stage.world().settle();
             assertThat(Heard.cell(stage.online("o"), 0, 0, 0)).isEqualTo("floor");
-            assertThat(stage.client("walker").state().highestLevel()).isEqualTo(8);
+            assertThat(stage.client("walker").player().state().highestLevel()).isEqualTo(8);
         }
     }
 

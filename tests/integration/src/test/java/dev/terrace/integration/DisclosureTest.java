@@ -301,8 +301,8 @@ class DisclosureTest {
             assertThat(stage.client("ground").actors().all())
                     .extracting(RemoteActor::z)
                     .containsExactly(0, 2);
-            assertThat(flyer.client().state().lowestLevel()).isZero();
-            assertThat(flyer.client().state().highestLevel()).isEqualTo(5);
+            assertThat(flyer.client().player().state().lowestLevel()).isZero();
+            assertThat(flyer.client().player().state().highestLevel()).isEqualTo(5);
         }
     }
 

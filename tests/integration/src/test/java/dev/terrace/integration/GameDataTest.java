@@ -76,7 +76,9 @@ public class GameDataTest {
 
         stage.play("restart");
         assertThat(world().player("a").get(FATE)).isEqualTo("doomed");
-        assertThat(List.of(stage.client("a").get(SCORE), stage.client("a").get(GOLD)))
+        assertThat(List.of(
+                        stage.client("a").player().get(SCORE),
+                        stage.client("a").player().get(GOLD)))
                 .containsExactly(3, 71);
         assertThat(stage.client("b").actors().named("a").profile())
                 .isEqualTo(new Profile("player", "red", SCORE.write(Map.of(), 3)));

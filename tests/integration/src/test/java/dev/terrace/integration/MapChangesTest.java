@@ -51,7 +51,7 @@ class MapChangesTest {
             stepped.settle();
 
             assertThat(a.client().map().name() + " " + Heard.cell(a, 0, 0, 0)).isEqualTo("copy grass0 grass1");
-            assertThat(a.client().mayAscend()).isTrue();
+            assertThat(a.client().player().mayAscend()).isTrue();
             assertThat(b.client().actors().named("a")).isNull();
             assertThat(Heard.cell(b, 0, 0, 0)).isEqualTo(before);
 

@@ -143,7 +143,7 @@ class ModifiedClientTest {
                             .setDoneSequence(sequence)
                             .build());
         }
-        assertThat(cheat.client().target()).isNull();
+        assertThat(cheat.client().player().target()).isNull();
     }
 
     @Test

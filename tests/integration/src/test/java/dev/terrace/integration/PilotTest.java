@@ -108,7 +108,8 @@ class PilotTest {
                     "status a paralyzed on",
                     "status a paralyzed off\nteleport a 0 0 1")) {
                 stage.play(line);
-                offered.add((client.mayAscend() ? "up" : "") + (client.mayDescend() ? "down" : ""));
+                offered.add((client.player().mayAscend() ? "up" : "")
+                        + (client.player().mayDescend() ? "down" : ""));
             }
 
             assertThat(offered).containsExactly("", "up", "updown", "", "");

@@ -56,7 +56,7 @@ class ResumeTest {
             world.server().world().startMap().edit(Edit.setCell(CellPos.ORIGIN, 0, Fields.grass(7)));
             builder.cutLink();
             world.restart();
-            world.tickUntil(() -> builder.client().pendingEdits() == 0);
+            world.tickUntil(() -> builder.client().pendingEdits().size() == 0);
             world.settle();
 
             assertThat(Heard.cell(builder, 0, 0, 0)).isEqualTo("grass7");

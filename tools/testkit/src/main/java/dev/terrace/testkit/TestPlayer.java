@@ -59,7 +59,7 @@ public final class TestPlayer {
 
     /** Its own custom data, as far as it has been sent that. */
     public <T> T get(DataKey<T> key) {
-        return client().get(key);
+        return client().player().get(key);
     }
 
     /** The same of an actor in sight. */

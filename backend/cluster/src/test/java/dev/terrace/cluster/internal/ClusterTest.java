@@ -408,7 +408,7 @@ class ClusterTest {
         hear(admin, "Flight for far-3: on.");
         arrive(far, "map 2");
         assertThat(far.client.actors().self().position()).isEqualTo(new CellPos(1, 5, 0));
-        assertThat(far.client.state().canFly()).isTrue();
+        assertThat(far.client.player().state().canFly()).isTrue();
         hear(admin, "nobody named nobody is online");
         assertThat(admin.heard).doesNotContain("nobody named far-3 is online");
 
@@ -426,11 +426,11 @@ class ClusterTest {
         crowd.runUntil("it sees the map's NPC", () -> namesSeenBy(walker).contains("keeper"));
 
         assertThat(namesSeenBy(walker)).containsOnlyOnce("keeper");
-        assertThat(walker.client.state().canFly()).isTrue();
+        assertThat(walker.client.player().state().canFly()).isTrue();
         assertThat(walker.client.gameInterface().dialogue()).isNull();
-        assertThat(walker.client.get(DISMISSED)).isTrue();
+        assertThat(walker.client.player().get(DISMISSED)).isTrue();
         assertThat(walker.client.actors().self().bars()).hasSize(1);
-        assertThat(walker.client.get(LOGINS)).isEqualTo(1);
+        assertThat(walker.client.player().get(LOGINS)).isEqualTo(1);
         assertThat(walker.heard).containsSubsequence("welcome", "passing").containsOnlyOnce("welcome");
         assertThat(walker.wasLost).isFalse();
     }
@@ -448,6 +448,7 @@ class ClusterTest {
 
         assertThat(crowd.join(addresses.get(1), "signer", Ring.PASSWORD)
                         .client
+                        .player()
                         .state()
                         .canFly())
                 .isTrue();
@@ -663,8 +664,9 @@ class ClusterTest {
         EditorRequests building = editor.client.building();
         List<String> answers = new ArrayList<>();
         EditorRequests.Answer note = refusal -> answers.add(Objects.requireNonNullElse(refusal, "ok"));
-        Runnable answered = () ->
-                crowd.runUntil("all is answered", () -> !building.hasRequests() && editor.client.pendingEdits() == 0);
+        Runnable answered = () -> crowd.runUntil(
+                "all is answered",
+                () -> !building.hasRequests() && editor.client.pendingEdits().size() == 0);
         UUID asMade = UUID.randomUUID();
         UUID beforeRemoval = UUID.randomUUID();
         UUID deleted = UUID.randomUUID();
@@ -724,7 +726,9 @@ class ClusterTest {
                 () -> closing.isDone()
                         && all.stream().allMatch(guest -> guest.isIn() && !guest.lastSentTo.equals(gone)));
         assertThat(closing).isCompleted();
-        assertThat(all).noneMatch(guest -> guest.wasLost).allMatch(guest -> guest.client.get(LOGINS) == 1);
+        assertThat(all)
+                .noneMatch(guest -> guest.wasLost)
+                .allMatch(guest -> guest.client.player().get(LOGINS) == 1);
     }
 
     @Test

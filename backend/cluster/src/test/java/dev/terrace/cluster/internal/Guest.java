@@ -41,7 +41,7 @@ final class Guest implements ClientEvents {
     }
 
     boolean isIn() {
-        return client.actors().self() != null && !client.isResuming() && client.endReason() == null;
+        return client.actors().self() != null && client.isConnected();
     }
 
     boolean isOn(String map) {

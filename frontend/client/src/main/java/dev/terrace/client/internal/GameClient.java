@@ -30,23 +30,14 @@ import dev.terrace.client.internal.ui.InterfaceReader;
 import dev.terrace.protocol.internal.Protocol;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.codec.LightCodec;
-import dev.terrace.protocol.internal.codec.PlayerCodec;
-import dev.terrace.protocol.internal.codec.PropertyCodec;
-import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.link.Link;
-import dev.terrace.protocol.internal.message.AddressedEdit;
-import dev.terrace.protocol.internal.message.OwnState;
 import dev.terrace.protocol.internal.message.Welcome;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Channel;
-import dev.terrace.world.game.DataKey;
-import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
-import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -58,11 +49,11 @@ public final class GameClient implements AutoCloseable {
     private static final String SIGN_UP_COMMAND = "/signup ";
 
     private final ClientSetup setup;
-
     private final TrafficTotals traffic = new TrafficTotals();
     private final MemoryBudget budget = new MemoryBudget(ClientLimits.MEMORY_BUDGET_BYTES);
     private final RemoteActors actors = new RemoteActors();
     private final ActorUpdateReader actorUpdates = new ActorUpdateReader(actors, budget);
+    private final LocalPlayer player = new LocalPlayer(actors, budget);
     private final ServerConnection connection;
     private final PendingEdits edits;
     private final EditorRequests building;
@@ -82,12 +73,7 @@ public final class GameClient implements AutoCloseable {
     private final CueReader cues;
     private final GameInterface gameInterface;
     private final InterfaceReader interfaceReader;
-    private ClientEvents events = new ClientEvents() {};
-
-    private OwnState state = OwnState.NONE;
-
-    /** The message that {@link #state} came in. Its custom data is decoded only when it is asked for. */
-    private Wire.OwnState stateMessage = Wire.OwnState.getDefaultInstance();
+    private final EventReader events;
 
     /** Connects and asks to join. Throws a {@link TerraceException} if the server cannot be reached. */
     public GameClient(Link.Dialer dialer, ClientSetup setup) {
@@ -97,6 +83,7 @@ public final class GameClient implements AutoCloseable {
         messages = new PlayerMessages(outbox, connection);
         edits = new PendingEdits(outbox);
         building = new EditorRequests(outbox, this::edit);
+        events = new EventReader(edits, building);
         map = new KnownMap(setup.workers(), setup.cache(), outbox, traffic, budget, setup.fetchesImages());
         animations = new Animations(map);
         sound = new SoundMixer(map);
@@ -105,7 +92,7 @@ public final class GameClient implements AutoCloseable {
         prediction = new Prediction(map, actors);
         commands = new CommandSender(outbox, actors, prediction);
         movement = new MovementController(commands, actors, prediction);
-        gameInterface = new GameInterface(outbox, actors, () -> endReason() == null && !isResuming());
+        gameInterface = new GameInterface(outbox, actors, this::isConnected);
         interfaceReader = new InterfaceReader(gameInterface, actors);
         KeyExchange keys = new KeyExchange(setup.keys(), setup.name(), dialer);
         projectiles = new RemoteProjectiles(map, actors);
@@ -117,6 +104,11 @@ public final class GameClient implements AutoCloseable {
     /** From now on a dropped connection is dialled again. Meanwhile all stays as it was last shown. */
     public void resumeWhenDropped() {
         login.resumeWhenDropped();
+    }
+
+    /** Whether the session has neither ended nor is being resumed. */
+    public boolean isConnected() {
+        return endReason() == null && !connection.isResuming();
     }
 
     /** Whether the connection has dropped, or was sent on to another node, and the player is not back in yet. */
@@ -158,7 +150,7 @@ public final class GameClient implements AutoCloseable {
         } else if (actors.self() != null) {
             movement.update(nowNanos);
             if (edits.size() > 0) {
-                edits.send(map.name(), this::answered);
+                edits.send(map.name(), events::answered);
             }
             building.send(edits.size() == 0);
         }
@@ -167,8 +159,8 @@ public final class GameClient implements AutoCloseable {
         }
     }
 
-    public void listen(ClientEvents events) {
-        this.events = events;
+    public void listen(ClientEvents listener) {
+        events.setListener(listener);
     }
 
     /** Why the connection ended, or null while it lasts. Untrusted text. */
@@ -196,6 +188,10 @@ public final class GameClient implements AutoCloseable {
 
     public RemoteActors actors() {
         return actors;
+    }
+
+    public LocalPlayer player() {
+        return player;
     }
 
     public Animations animations() {
@@ -249,26 +245,8 @@ public final class GameClient implements AutoCloseable {
         return login.welcome();
     }
 
-    /** What the server last said of the player. Of the levels that are held, draw only the ones that it names. It is a new instance whenever it or the private custom data has changed. */
-    public OwnState state() {
-        return state;
-    }
-
     public boolean isBuilder() {
         return welcome().builder();
-    }
-
-    /** The selected actor, or null. */
-    public @Nullable RemoteActor target() {
-        return state.targetId() == null ? null : actors.get(state.targetId());
-    }
-
-    public boolean mayAscend() {
-        return !state.paralyzed() && (isFlying() || (state.canFly() && !state.flightForbidden()));
-    }
-
-    public boolean mayDescend() {
-        return !state.paralyzed() && isFlying();
     }
 
     /** Sends a line of chat, or a command if it starts with a slash. */
@@ -278,10 +256,11 @@ public final class GameClient implements AutoCloseable {
             // The password must not travel as chat, which the game hears.
             signUp().request(
                             line.substring(SIGN_UP_COMMAND.length()),
-                            refusal -> events.onNotice(
-                                    refusal == null
-                                            ? "You now have an account. Log in with its password from now on."
-                                            : "No account was made: " + refusal + "."));
+                            refusal -> events.listener()
+                                    .onNotice(
+                                            refusal == null
+                                                    ? "You now have an account. Log in with its password from now on."
+                                                    : "No account was made: " + refusal + "."));
         } else {
             messages.say(line);
         }
@@ -291,41 +270,17 @@ public final class GameClient implements AutoCloseable {
         messages.send(GameCodec.encode(channel, message));
     }
 
-    /** The player's custom data, as far as it may know it. */
-    public <T> T get(DataKey<T> key) {
-        return key.read(data());
-    }
-
-    /** The same by name, as it was sent. */
-    public Map<String, Property> data() {
-        RemoteActor self = actors.self();
-        Map<String, Property> data = PropertyCodec.decode(stateMessage.getDataList());
-        data.putAll(self == null ? Map.of() : self.profile().data());
-        return data;
-    }
-
     /** Sends a builder's edit of the present map, and keeps it until it is answered. To send an id again is harmless. */
     public void edit(UUID id, Edit edit) {
         edits.add(id, map.name(), edit);
     }
 
+    public PendingEdits pendingEdits() {
+        return edits;
+    }
+
     public EditorRequests building() {
         return building;
-    }
-
-    /** How many edits the server has not stored or refused yet. */
-    public int pendingEdits() {
-        return edits.size();
-    }
-
-    /** Those edits, oldest first. */
-    public List<AddressedEdit> unansweredEdits() {
-        return edits.all();
-    }
-
-    /** The id of the first of them, or null. */
-    public @Nullable UUID oldestUnansweredEdit() {
-        return edits.oldest();
     }
 
     /** Leaves. The workers are given last writes to the cache, so let them finish. */
@@ -334,11 +289,6 @@ public final class GameClient implements AutoCloseable {
         map.cacheChanges();
         gameInterface.sayLeaving();
         login.end("the client left");
-    }
-
-    private boolean isFlying() {
-        RemoteActor self = actors.self();
-        return self != null && self.flying();
     }
 
     private void apply(Wire.ServerMessage message, long nowNanos) {
@@ -366,10 +316,7 @@ public final class GameClient implements AutoCloseable {
         interfaceReader.readAfterActors(message, nowNanos);
         cues.read(message, welcome().viewRadiusCells(), nowNanos);
         if (message.hasOwnState()) {
-            budget.account("actors")
-                    .spend(MemoryBudget.bytesOf(message.getOwnState()) - MemoryBudget.bytesOf(stateMessage));
-            stateMessage = message.getOwnState();
-            state = PlayerCodec.decode(stateMessage);
+            player.read(message.getOwnState());
         }
         commands.markDone(message.getDoneSequence());
         ActionReader.read(message, actions, nowNanos);
@@ -379,7 +326,7 @@ public final class GameClient implements AutoCloseable {
             camera.update(actors.self(), isBuilder());
             map.read(message.getBulk());
         }
-        report(message);
+        events.read(message);
         if (message.hasGoodbye()) {
             messages.takeGoodbye(message.getGoodbye());
             login.takeGoodbye(message.getGoodbye(), nowNanos);
@@ -393,33 +340,5 @@ public final class GameClient implements AutoCloseable {
         if (self != null && before != null) {
             movement.noteMove(before, self.position());
         }
-    }
-
-    private void report(Wire.ServerMessage message) {
-        for (Wire.Refused refused : message.getRefusedList()) {
-            events.onRefused(refused.getSequence(), refused.getCode(), refused.getMessage());
-        }
-        for (Wire.Notice notice : message.getNoticesList()) {
-            switch (notice.getKindCase()) {
-                case TEXT -> events.onNotice(notice.getText());
-                case CHAT ->
-                    events.onChat(
-                            notice.getChat().getSpeaker(),
-                            notice.getChat().getText(),
-                            notice.getChat().getTeamOnly());
-                case FELL_LEVELS -> events.onFell(notice.getFellLevels());
-                case KIND_NOT_SET -> {} // A kind from a later server.
-            }
-        }
-        message.getGameMessagesList().forEach(wire -> events.onGameMessage(GameCodec.received(wire)));
-        for (Wire.EditResult result : message.getEditResultsList()) {
-            edits.answered(ValueCodec.id(result.getId()));
-            answered(ValueCodec.id(result.getId()), result.getRefusal().isEmpty() ? null : result.getRefusal());
-        }
-    }
-
-    private void answered(UUID id, @Nullable String refusal) {
-        building.answered(id, refusal);
-        events.onEditDone(id, refusal);
     }
 }

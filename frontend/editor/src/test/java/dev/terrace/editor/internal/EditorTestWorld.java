@@ -103,7 +103,7 @@ final class EditorTestWorld implements AutoCloseable {
             boolean busy = builders.stream()
                     .anyMatch(builder -> builder.editor.isBusy()
                             || builder.kept.isBusy()
-                            || builder.editor.client().pendingEdits() > 0);
+                            || builder.editor.client().pendingEdits().size() > 0);
             stepped.settle();
             calm = bytesReceived() != bytes || busy ? 0 : calm + 1;
         }

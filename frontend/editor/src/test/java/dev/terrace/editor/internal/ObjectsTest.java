@@ -323,7 +323,8 @@ class ObjectsTest {
 
         ann.state.objects().delete();
 
-        assertThat(world.stepped.tickUntil(() -> ann.player.client().pendingEdits() == 0))
+        assertThat(world.stepped.tickUntil(
+                        () -> ann.player.client().pendingEdits().size() == 0))
                 .isLessThan(12);
         assertThat(stored("main")).isEmpty();
         assertThat(ann.notices).isEmpty();

@@ -45,7 +45,7 @@ class ToolsTest {
     @Test
     void aFastDragLeavesNoGapAndIsOneEditAndOneStep() {
         ann.use(ToolKind.BRUSH, "sand").drag(-10, -10, 10, 10);
-        assertThat(ann.editor.client().pendingEdits()).isOne();
+        assertThat(ann.editor.client().pendingEdits().size()).isOne();
         world.settle();
         assertThat(IntStream.rangeClosed(-10, 10).mapToObj(i -> world.storedAt(i, i, 0, FLOORS)))
                 .containsOnly("sand");

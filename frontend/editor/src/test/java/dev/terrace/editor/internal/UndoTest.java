@@ -176,7 +176,7 @@ class UndoTest {
             world.tick();
             ann.click(2, 2);
             assertThat(ann.editor.client().isResuming()).isTrue();
-            assertThat(ann.editor.client().pendingEdits()).isEqualTo(2);
+            assertThat(ann.editor.client().pendingEdits().size()).isEqualTo(2);
             world.settle();
 
             assertThat(List.of(world.storedAt(1, 1, 0, FLOORS), world.storedAt(2, 2, 0, FLOORS)))

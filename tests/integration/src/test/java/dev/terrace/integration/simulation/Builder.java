@@ -93,7 +93,7 @@ final class Builder extends Visitor {
 
     /** A new client knows nothing of the last one's edits, so they are given to it again. */
     void sendUnansweredAgain() {
-        if (isIn() && client().pendingEdits() == 0) {
+        if (isIn() && client().pendingEdits().size() == 0) {
             unanswered.forEach((id, sent) -> client().edit(id, sent.edit()));
         }
     }

@@ -28,7 +28,7 @@ final class Convergence {
         GameClient client = visitor.client();
         Player player = world.player(visitor.name);
         CONVERGENCE.requireEqual(client.map().name(), player.map().name(), visitor.name + "'s map");
-        CONVERGENCE.requireEqual(client.get(Town.BAG), player.get(Town.BAG), visitor.name + "'s bag");
+        CONVERGENCE.requireEqual(client.player().get(Town.BAG), player.get(Town.BAG), visitor.name + "'s bag");
         CONVERGENCE.requireEqual(client.commands().unanswered(), 0, visitor.name + "'s number of unanswered commands");
 
         if (client.isBuilder()) {

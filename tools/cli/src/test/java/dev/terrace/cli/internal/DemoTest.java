@@ -42,7 +42,7 @@ class DemoTest {
 
         assertThat(robin.notices()).noneMatch(notice -> notice.contains(".lua:"));
         world.tick(6);
-        assertThat(robin.client().get(HudKeys.HINT).text()).startsWith("The islands never end");
+        assertThat(robin.client().player().get(HudKeys.HINT).text()).startsWith("The islands never end");
     }
 
     @Test
@@ -53,7 +53,7 @@ class DemoTest {
             player.teleport(place);
             world.tick(12);
         }
-        Hint hint = robin.client().get(HudKeys.HINT);
+        Hint hint = robin.client().player().get(HudKeys.HINT);
 
         assertThat(hint.text()).contains("innkeeper");
         assertThat(player.map().actors())
@@ -76,7 +76,7 @@ class DemoTest {
 
         assertThat(ticks).isBetween(85 * 20, 90 * 20);
         assertThat(robin.notices()).contains("Your wings are fading. Land soon!");
-        assertThat(robin.client().get(HudKeys.STATS)).startsWith("Health 30");
+        assertThat(robin.client().player().get(HudKeys.STATS)).startsWith("Health 30");
     }
 
     @Test

@@ -123,7 +123,7 @@ class KillTest {
     void sigtermSavesAndSaysGoodbye() throws Exception {
         serveAndJoin();
         editUntil(() -> !acknowledged.isEmpty());
-        runUntil(() -> builder.pendingEdits() == 0);
+        runUntil(() -> builder.pendingEdits().size() == 0);
         builder.commands().step(Direction.E, Care.NONE);
         runUntil(() -> builder.actors().self().x() == 1);
 
@@ -180,7 +180,7 @@ class KillTest {
     private void editUntil(BooleanSupplier done) {
         runUntil(() -> {
             assertThat(builder.endReason()).isNull();
-            for (; builder.pendingEdits() < EDITS_IN_FLIGHT; sent++) {
+            for (; builder.pendingEdits().size() < EDITS_IN_FLIGHT; sent++) {
                 builder.edit(
                         new UUID(0, sent),
                         new Edit.SetCells(cellsOf(sent)

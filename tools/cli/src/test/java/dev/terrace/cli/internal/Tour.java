@@ -102,7 +102,7 @@ abstract class Tour {
     /** Follows the hint's arrow. */
     private void visitByAir(String place) {
         flyAt(2);
-        CellPos mark = ask(client -> client.get(HudKeys.HINT).marks().get(0));
+        CellPos mark = ask(client -> client.player().get(HudKeys.HINT).marks().get(0));
         for (Direction way; (way = wayTo(mark)) != null; pause()) {
             hold(way);
         }

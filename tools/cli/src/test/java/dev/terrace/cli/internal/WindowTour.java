@@ -134,8 +134,8 @@ class WindowTour extends Tour {
                 + " " + Math.round(SIZE.widthPx() / 2.0 + projection.moveXPx(eastCells, southCells))
                 + " " + Math.round(SIZE.heightPx() / 2.0 + projection.moveYPx(eastCells, southCells)) + " click 1");
         pause();
-        if (ask(client -> client.target() != null
-                && !client.target().equals(client.actors().self())
+        if (ask(client -> client.player().target() != null
+                && !client.player().target().equals(client.actors().self())
                 && client.movement().goal() == null)) {
             // Someone stood in front of the cell, and is now the target.
             press(KeyAction.CANCEL);

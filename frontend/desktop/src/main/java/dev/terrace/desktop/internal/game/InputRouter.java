@@ -65,7 +65,7 @@ final class InputRouter extends InputAdapter {
     @Override
     public boolean touchDown(int xPx, int yPx, int finger, int button) {
         input.moveMouse(xPx, yPx);
-        if (controls.isOn(KeyAction.HELP) || controls.isOverPanel(xPx, yPx)) {
+        if (controls.stock().isOn(KeyAction.HELP) || controls.isOverPanel(xPx, yPx)) {
             return controls.touchDown(xPx, yPx, finger, button);
         }
         input.buttons.press(button);
@@ -85,6 +85,6 @@ final class InputRouter extends InputAdapter {
     }
 
     private boolean isStockBusy() {
-        return controls.isTyping() || controls.isOn(KeyAction.HELP);
+        return controls.isTyping() || controls.stock().isOn(KeyAction.HELP);
     }
 }

@@ -85,7 +85,7 @@ public final class JoinedWorld implements ClientWorld, AutoCloseable {
 
     @Override
     public @Nullable SeenActor target() {
-        RemoteActor target = client.target();
+        RemoteActor target = client.player().target();
         return target == null ? null : handleOf(target);
     }
 

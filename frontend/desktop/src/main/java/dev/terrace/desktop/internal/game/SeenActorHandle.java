@@ -86,7 +86,7 @@ final class SeenActorHandle implements SeenActor {
     @Override
     public <T> T get(DataKey<T> key) {
         return actor.id() == Protocol.OWN_ACTOR_ID
-                ? client.get(key)
+                ? client.player().get(key)
                 : key.read(actor.profile().data());
     }
 

@@ -53,13 +53,16 @@ final class ActionBar {
         HudTheme theme = painter.theme();
         HudControl control = entry.control();
         float width = widthOf(painter, entry);
-        boolean enabled = !(control instanceof KeyAction action) || controls.isEnabled(action);
+        boolean enabled =
+                !(control instanceof KeyAction action) || controls.stock().isEnabled(action);
         float cooldown =
                 control instanceof BoundAction action ? controls.actions().cooldownShare(action) : 0;
         painter.hotspot(x, top, width, HEIGHT, control);
         if (control.equals(controls.actions().armed())) {
             painter.box(x, top + 4, width, HEIGHT - 8, 6, theme.accent() & 0x50FFFFFF);
-        } else if (enabled && control.equals(controls.hovered()) && !controls.isOn(KeyAction.HELP)) {
+        } else if (enabled
+                && control.equals(controls.hovered())
+                && !controls.stock().isOn(KeyAction.HELP)) {
             painter.box(x, top + 4, width, HEIGHT - 8, 6, theme.hover());
         }
         if (cooldown > 0) {

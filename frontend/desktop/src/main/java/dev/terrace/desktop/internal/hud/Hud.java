@@ -89,13 +89,13 @@ public final class Hud {
         }
         content.draw(canvas);
         panels.drawFront(edges);
-        if (controls.isOn(KeyAction.FIGURES)) {
+        if (controls.stock().isOn(KeyAction.FIGURES)) {
             debug.draw(painter, MARGIN, figuresTop);
         }
         if (content.shows(HudPart.CONNECTION)) {
             drawConnection();
         }
-        if (controls.isOn(KeyAction.HELP)) {
+        if (controls.stock().isOn(KeyAction.HELP)) {
             help.draw(painter);
         }
         painter.end();
@@ -123,14 +123,16 @@ public final class Hud {
         RemoteActor target = controls.targeting().target();
         Overheads.Names names = Overheads.Names.NONE;
         if (content.shows(HudPart.NAME_TAGS) && isUsed(InterfaceStyle.Part.NAME_TAGS)) {
-            names = controls.isOn(KeyAction.NAMES) ? Overheads.Names.ALL : Overheads.Names.TARGET;
+            names = controls.stock().isOn(KeyAction.NAMES) ? Overheads.Names.ALL : Overheads.Names.TARGET;
         }
         overheads.draw(painter.scale(), self, target, names, nowNanos);
         drawSelectionBox();
         if (content.shows(HudPart.HINTS)) {
             hints.drawArrows(live.scene(), self, nowNanos);
         }
-        if (content.shows(HudPart.MINIMAP) && isUsed(InterfaceStyle.Part.MINIMAP) && controls.isOn(KeyAction.MINIMAP)) {
+        if (content.shows(HudPart.MINIMAP)
+                && isUsed(InterfaceStyle.Part.MINIMAP)
+                && controls.stock().isOn(KeyAction.MINIMAP)) {
             minimap.draw(painter, self, target, nowNanos);
             edges.topRight += 2 * Minimap.RADIUS + MARGIN;
         }

@@ -43,9 +43,9 @@ public final class GameWindow extends ApplicationAdapter {
     public void render() {
         screen().frame(Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
         Controls controls = screen().controls();
-        if (controls.isOn(KeyAction.QUIT)) {
+        if (controls.stock().isOn(KeyAction.QUIT)) {
             Gdx.app.exit();
-        } else if (controls.isOn(KeyAction.FULL_SCREEN) != (windowed != null)) {
+        } else if (controls.stock().isOn(KeyAction.FULL_SCREEN) != (windowed != null)) {
             switchFullScreen();
         }
     }

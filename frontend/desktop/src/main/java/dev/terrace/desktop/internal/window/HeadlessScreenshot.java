@@ -79,7 +79,8 @@ public final class HeadlessScreenshot {
                 && map.workers().isIdle()
                 && !map.chunks().isDownloading()
                 && IntStream.rangeClosed(
-                                client.state().lowestLevel(), client.state().highestLevel())
+                                client.player().state().lowestLevel(),
+                                client.player().state().highestLevel())
                         .allMatch(this::hasChunksOf);
     }
 

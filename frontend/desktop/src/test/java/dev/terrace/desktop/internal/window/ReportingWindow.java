@@ -125,7 +125,7 @@ public final class ReportingWindow extends ApplicationAdapter {
                 camera.heightPx(),
                 target == null ? "none" : target.name(),
                 Gdx.gl.glGetError(),
-                screen.controls().isOn(KeyAction.FIGURES) ? "on" : "off",
+                screen.controls().stock().isOn(KeyAction.FIGURES) ? "on" : "off",
                 steady ? ", steady" : "");
     }
 }

@@ -92,7 +92,7 @@ public final class KeptEdits {
         if (nowNanos - lookedNanos >= STUCK_NANOS) {
             lookedNanos = nowNanos;
             UUID before = oldest;
-            oldest = client.oldestUnansweredEdit();
+            oldest = client.pendingEdits().oldest();
             if (oldest == null || oldest.equals(before) || client.endReason() != null) {
                 report(this::save);
             }
@@ -101,14 +101,15 @@ public final class KeptEdits {
 
     /** Writes the edits that wait now. Throws a {@link TerraceException} if that fails. */
     public void save() {
-        UUID first = client.oldestUnansweredEdit();
-        List<Object> now = first == null ? List.of() : List.of(first, client.pendingEdits());
+        UUID first = client.pendingEdits().oldest();
+        List<Object> now =
+                first == null ? List.of() : List.of(first, client.pendingEdits().size());
         if (now.equals(written)) {
             return;
         } else if (first == null) {
             EditFile.delete(ownFile);
         } else {
-            EditFile.write(ownFile, client.unansweredEdits());
+            EditFile.write(ownFile, client.pendingEdits().all());
         }
         written = now;
     }

@@ -131,12 +131,12 @@ public final class HintText {
     @SuppressWarnings("ReferenceEquality")
     private void refresh() {
         GameKeys keys = controls.keys();
-        if (client.state() == shownState && keys == shownKeys) {
+        if (client.player().state() == shownState && keys == shownKeys) {
             return;
         }
-        shownState = client.state();
+        shownState = client.player().state();
         shownKeys = keys;
-        Map<String, Property> data = client.data();
+        Map<String, Property> data = client.player().data();
         stats = MessageLog.shortened(textOf(CustomData.find(data, HudKeys.STATS_NAME)));
         Hint next = hintOf(CustomData.find(data, HudKeys.HINT_NAME));
         hint = MessageLog.shortened(touchScreen ? keys.spellOutButtons(next.text()) : keys.spellOut(next.text()));

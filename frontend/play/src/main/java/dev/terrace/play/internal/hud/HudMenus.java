@@ -84,7 +84,7 @@ public final class HudMenus {
     private void refresh() {
         GameKeys now = controls.keys();
         ViewMode other =
-                controls.isEnabled(KeyAction.VIEW) ? live.style().view().other() : null;
+                controls.stock().isEnabled(KeyAction.VIEW) ? live.style().view().other() : null;
         if (now == keys && other == otherView) {
             return;
         }

@@ -20,18 +20,18 @@ public final class StatusText {
     public CharSequence state() {
         FlightStatus status = FlightStatus.of(client);
         line.start().add(showsFlight() ? status.label() : "");
-        if (client.state().paralyzed()) {
+        if (client.player().state().paralyzed()) {
             line.next().add("paralyzed");
         } else if (showsFlight()
                 && status == FlightStatus.CAN_FLY
-                && client.state().flightForbidden()) {
+                && client.player().state().flightForbidden()) {
             line.add(", but not here");
         }
         return line.text();
     }
 
     public int stateColour(HudTheme theme) {
-        if (client.state().paralyzed()) {
+        if (client.player().state().paralyzed()) {
             return theme.legible(HudColours.RED);
         }
         return switch (FlightStatus.of(client)) {

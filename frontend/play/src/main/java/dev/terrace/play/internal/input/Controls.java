@@ -5,7 +5,6 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.actor.RemoteActor;
-import dev.terrace.client.internal.media.SoundMixer;
 import dev.terrace.play.internal.keys.BoundAction;
 import dev.terrace.play.internal.keys.GameKeys;
 import dev.terrace.play.internal.keys.HudControl;
@@ -13,21 +12,14 @@ import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.play.internal.keys.KeyBindingStore;
 import dev.terrace.play.internal.keys.KeyNames;
 import dev.terrace.play.internal.view.LiveScene;
-import dev.terrace.render.internal.mesh.MeshStyle;
 import dev.terrace.render.internal.view.SceneCamera;
-import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.world.TerraceException;
-import dev.terrace.world.actor.Refusal;
-import dev.terrace.world.game.ActionType;
 import dev.terrace.world.space.Direction;
-import java.util.EnumSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the window's input, and does what it asks of the client and the view. */
+/** Takes the window's input, and gives each event to the part that it is meant for. */
 public final class Controls extends InputAdapter {
     private static final double NANOS_PER_SECOND = 1e9;
-    private static final int VOLUME_STEP = 10;
 
     /** A stick that is tilted less than this share of the way is at rest. */
     public static final double STICK_DEAD_ZONE = 0.3;
@@ -39,7 +31,6 @@ public final class Controls extends InputAdapter {
     private final LiveScene live;
     private final MessageLog messages = new MessageLog();
     private final Hotspots hotspots = new Hotspots();
-    private final Set<KeyAction> switchedOn = EnumSet.of(KeyAction.MINIMAP, KeyAction.NAMES);
     private final Rebinding rebinding;
     private final Targeting targeting;
     private final MovementKeys movementKeys;
@@ -47,6 +38,7 @@ public final class Controls extends InputAdapter {
     private final ChatBox chat;
     private final PanelControls panels;
     private final ActiveKeys activeKeys;
+    private final StockActions stock;
     private final ActionControls actions;
     private final BoxSelection selection;
     private float scrolled;
@@ -63,6 +55,7 @@ public final class Controls extends InputAdapter {
         chat = new ChatBox(client);
         panels = new PanelControls(client.gameInterface());
         activeKeys = new ActiveKeys(client, rebinding, panels, messages);
+        stock = new StockActions(client, live, messages, targeting, movementKeys, chat, panels);
         actions = new ActionControls(client, live, pointer, targeting);
         selection = new BoxSelection(client, live);
         lastNanos = nowNanos;
@@ -80,7 +73,7 @@ public final class Controls extends InputAdapter {
         if (self != null) {
             pointer.update(self);
         }
-        if (self != null && isPlaying() && !isTyping()) {
+        if (self != null && client.isConnected() && !isTyping()) {
             actions.update(self);
         } else {
             actions.releaseAll();
@@ -111,6 +104,10 @@ public final class Controls extends InputAdapter {
         return panels;
     }
 
+    public StockActions stock() {
+        return stock;
+    }
+
     public ActionControls actions() {
         return actions;
     }
@@ -131,28 +128,12 @@ public final class Controls extends InputAdapter {
 
     /** Whether the chat or a prompt takes all keys. */
     public boolean isTyping() {
-        return chat.isOpen() || (panels.isPrompting() && isPlaying());
+        return chat.isOpen() || (panels.isPrompting() && client.isConnected());
     }
 
     /** The control under the mouse, or null. */
     public @Nullable HudControl hovered() {
         return pointer.hasMoved() ? hotspots.controlAt(pointer.xPx(), pointer.yPx()) : null;
-    }
-
-    /** Whether an action that toggles something, such as {@code MINIMAP} or {@code QUIT}, is switched on. */
-    public boolean isOn(KeyAction action) {
-        return switchedOn.contains(action);
-    }
-
-    /** Whether an action is possible. It is not while the server's state rules it out. */
-    public boolean isEnabled(KeyAction action) {
-        return switch (action) {
-            case ASCEND -> movesCamera() ? hasLevel(1) : client.mayAscend();
-            case DESCEND -> movesCamera() ? hasLevel(-1) : client.mayDescend();
-            case USE, TALK, PICK_UP, STRIKE -> !client.state().paralyzed();
-            case VIEW -> live.offersIsometric() || live.style().view() == ViewMode.ISO;
-            default -> true;
-        };
     }
 
     @Override
@@ -164,14 +145,14 @@ public final class Controls extends InputAdapter {
         if (rebinding.take(key)) {
             return false;
         }
-        if (isPlaying() && !isOn(KeyAction.HELP) && offerToGame(key)) {
+        if (client.isConnected() && !stock.isOn(KeyAction.HELP) && offerToGame(key)) {
             return true;
         }
         KeyAction action = keys().stock().actionOf(key);
         if (action != null) {
             pointer.rest();
             movementKeys.press(key, action);
-            perform(action);
+            stock.perform(action);
         }
         return action != null;
     }
@@ -210,12 +191,12 @@ public final class Controls extends InputAdapter {
         mouseMoved(xPx, yPx);
         RemoteActor self = client.actors().self();
         HudControl pressed = hovered();
-        if (isOn(KeyAction.HELP)) {
+        if (stock.isOn(KeyAction.HELP)) {
             rebinding.await(pressed instanceof KeyAction action ? action : null);
-            switchTo(KeyAction.HELP, hotspots.covers(xPx, yPx));
+            stock.switchTo(KeyAction.HELP, hotspots.covers(xPx, yPx));
         } else if (pressed instanceof KeyAction action) {
-            perform(action);
-        } else if (self == null || !isPlaying()) {
+            stock.perform(action);
+        } else if (self == null || !client.isConnected()) {
             return true;
         } else if (pressed instanceof BoundAction action) {
             actions.clickButton(action, self);
@@ -242,8 +223,8 @@ public final class Controls extends InputAdapter {
     public void activate(HudControl control) {
         RemoteActor self = client.actors().self();
         if (control instanceof KeyAction action) {
-            perform(action);
-        } else if (control instanceof BoundAction action && self != null && isPlaying()) {
+            stock.perform(action);
+        } else if (control instanceof BoundAction action && self != null && client.isConnected()) {
             actions.clickButton(action, self);
         }
     }
@@ -251,7 +232,7 @@ public final class Controls extends InputAdapter {
     /** Uses an action as its key does, and an aimed one again and again until {@link #release}. */
     public void hold(BoundAction action) {
         RemoteActor self = client.actors().self();
-        if (self != null && isPlaying()) {
+        if (self != null && client.isConnected()) {
             actions.press(action, self);
         }
     }
@@ -264,7 +245,7 @@ public final class Controls extends InputAdapter {
     public void tap(int xPx, int yPx) {
         mouseMoved(xPx, yPx);
         RemoteActor self = client.actors().self();
-        if (self == null || !isPlaying() || actions.useArmed(self)) {
+        if (self == null || !client.isConnected() || actions.useArmed(self)) {
             return;
         }
         if (client.gameInterface().hasBoxSelection()) {
@@ -356,116 +337,5 @@ public final class Controls extends InputAdapter {
     private boolean clickAims() {
         BoundAction action = keys().onMouseButton(Buttons.LEFT);
         return action != null && action.definition().aimed();
-    }
-
-    private boolean isPlaying() {
-        return client.endReason() == null && !client.isResuming();
-    }
-
-    private void perform(KeyAction action) {
-        switch (action) {
-            case MINIMAP, NAMES, HELP, FIGURES, FULL_SCREEN, QUIT -> switchTo(action, !isOn(action));
-            case ZOOM_IN -> live.cameraController().zoom().step(1);
-            case ZOOM_OUT -> live.cameraController().zoom().step(-1);
-            case VIEW -> switchView();
-            case FREE_CAMERA ->
-                live.cameraController().setFree(!live.cameraController().isFree());
-            case ORIGIN -> live.cameraController().jumpTo(0, 0);
-            case VOLUME_DOWN -> changeVolume(-VOLUME_STEP);
-            case VOLUME_UP -> changeVolume(VOLUME_STEP);
-            case PANELS -> panels.stepToNextPanel();
-            case CANCEL -> cancel();
-            default -> act(action);
-        }
-    }
-
-    private void changeVolume(int step) {
-        SoundMixer sound = client.sound();
-        sound.setVolume(sound.volume() + step);
-        messages.onNotice(sound.volume() == 0 ? "Sound is off." : "Volume " + sound.volume() + "%");
-    }
-
-    private void switchView() {
-        if (isEnabled(KeyAction.VIEW)) {
-            live.setStyle(MeshStyle.inPlay(live.style().view().other()));
-        } else {
-            messages.refuse("This map is drawn from above only.");
-        }
-    }
-
-    private void act(KeyAction action) {
-        RemoteActor self = client.actors().self();
-        if (self == null || !isPlaying()) {
-            return;
-        }
-        switch (action) {
-            case ASCEND -> moveVertically(action, 1);
-            case DESCEND -> moveVertically(action, -1);
-            case CHAT -> chat.open("");
-            case COMMAND -> chat.open("/");
-            case TARGET -> targeting.cycle(self, movementKeys.isFast() ? -1 : 1);
-            case USE -> targeting.interact(self, ActionType.USE);
-            case TALK -> targeting.interact(self, ActionType.TALK);
-            case EXAMINE -> targeting.interact(self, ActionType.EXAMINE);
-            case PICK_UP -> targeting.interact(self, ActionType.PICK_UP);
-            case STRIKE -> targeting.interact(self, ActionType.STRIKE);
-            // MovementKeys handles the actions that last while a key is held.
-            default -> {}
-        }
-    }
-
-    private void moveVertically(KeyAction action, int way) {
-        if (movesCamera()) {
-            live.cameraController().jumpToLevel(live.cameraController().z() + (hasLevel(way) ? way : 0));
-        } else if (!isEnabled(action) && client.commands().unanswered() == 0) {
-            // This is refused here only if no command is unanswered. Otherwise the state may be stale, so the server
-            // decides.
-            messages.refuse(whyNot(way).message());
-        } else if (way > 0) {
-            client.movement().ascend();
-        } else {
-            client.movement().descend();
-        }
-    }
-
-    private Refusal whyNot(int way) {
-        if (client.state().paralyzed()) {
-            return Refusal.PARALYZED;
-        }
-        return way < 0 ? Refusal.NOT_FLYING : client.state().canFly() ? Refusal.POLICY : Refusal.CANNOT_FLY;
-    }
-
-    /**
-     * Cancels the first of these that applies: the help, a session that has ended, a walk, the free camera, the target.
-     */
-    private void cancel() {
-        RemoteActor self = client.actors().self();
-        if (isOn(KeyAction.HELP)) {
-            switchTo(KeyAction.HELP, false);
-        } else if (client.endReason() != null) {
-            switchTo(KeyAction.QUIT, true);
-        } else if (client.movement().goal() != null) {
-            client.movement().stop();
-        } else if (live.cameraController().isFree()) {
-            live.cameraController().setFree(false);
-        } else if (self != null && targeting.target() != null) {
-            targeting.select(self);
-        }
-    }
-
-    private boolean movesCamera() {
-        return live.cameraController().isFree() && client.isBuilder();
-    }
-
-    private boolean hasLevel(int way) {
-        return client.map().definitions().level(live.cameraController().z() + way) != null;
-    }
-
-    private void switchTo(KeyAction action, boolean on) {
-        if (on) {
-            switchedOn.add(action);
-        } else {
-            switchedOn.remove(action);
-        }
     }
 }

@@ -17,7 +17,7 @@ public enum FlightStatus {
 
     public static FlightStatus of(GameClient client) {
         RemoteActor self = client.actors().self();
-        return self != null && self.flying() ? FLYING : client.state().canFly() ? CAN_FLY : GROUNDED;
+        return self != null && self.flying() ? FLYING : client.player().state().canFly() ? CAN_FLY : GROUNDED;
     }
 
     public String label() {

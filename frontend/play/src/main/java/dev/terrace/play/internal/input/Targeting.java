@@ -36,7 +36,7 @@ public final class Targeting {
 
     /** The selected actor, or null. Selecting the player itself clears the selection. */
     public @Nullable RemoteActor target() {
-        RemoteActor target = client.target();
+        RemoteActor target = client.player().target();
         return target == null || target.id() == Protocol.OWN_ACTOR_ID ? null : target;
     }
 

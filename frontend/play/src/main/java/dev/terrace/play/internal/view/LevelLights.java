@@ -101,7 +101,7 @@ final class LevelLights {
         inputs.add(map.chunks().version())
                 .add(map.objects().version())
                 .add(map.walls().version())
-                .add(client.state().darkSight());
+                .add(client.player().state().darkSight());
         List<RemoteActor> actors = client.actors().all();
         for (int i = 0; i < actors.size(); i++) {
             RemoteActor actor = actors.get(i);
@@ -154,7 +154,7 @@ final class LevelLights {
         if (daylight) {
             return Argb.WHITE;
         }
-        int least = client.state().darkSight() ? DARK_SIGHT_AMBIENT : LEAST_AMBIENT;
+        int least = client.player().state().darkSight() ? DARK_SIGHT_AMBIENT : LEAST_AMBIENT;
         return Argb.multiply(
                 LightMapper.ambient(Math.max(least, map.lights().levelAt(z, nowNanos))),
                 OPAQUE | map.lights().tintRgbAt(z, nowNanos));

@@ -78,7 +78,7 @@ final class LiveActors {
 
     void addTo(Scene scene, ShownLevels levels, long nowNanos, double seconds) {
         List<RemoteActor> actors = client.actors().all();
-        RemoteActor target = client.target();
+        RemoteActor target = client.player().target();
         List<RemoteActor> selection = client.gameInterface().selection();
         for (int i = 0; i < actors.size(); i++) {
             RemoteActor actor = actors.get(i);

@@ -61,10 +61,10 @@ public final class ShownLevels {
         seesAll = cameraController.isFree() && client.isBuilder();
         lowest = Math.max(
                 z - SimLimits.MAX_TERRAIN_DEPTH_LEVELS,
-                Math.min(z, client.state().lowestLevel()));
+                Math.min(z, client.player().state().lowestLevel()));
         highest = Math.min(
                 z + SimLimits.MAX_TERRAIN_DEPTH_LEVELS,
-                Math.max(z, client.state().highestLevel()));
+                Math.max(z, client.player().state().highestLevel()));
         RemoteActor self = client.actors().self();
         // In the top-down view, any higher level would hide the player's own.
         if (view == ViewMode.TOP || cutsAway) {

@@ -109,18 +109,18 @@ class ControlsTest {
     @Test
     void flightIsDisabledUntilTheServerAllowsIt() {
         assertThat(FlightStatus.of(viewer.client)).isEqualTo(FlightStatus.GROUNDED);
-        assertThat(controls.isEnabled(KeyAction.ASCEND)).isFalse();
+        assertThat(controls.stock().isEnabled(KeyAction.ASCEND)).isFalse();
         viewer.tap(Keys.SPACE);
         assertThat(refusal()).isEqualTo(Refusal.CANNOT_FLY.message());
 
         viewer.grantFlight(Viewer.NAME);
         assertThat(FlightStatus.of(viewer.client)).isEqualTo(FlightStatus.CAN_FLY);
-        assertThat(controls.isEnabled(KeyAction.ASCEND)).isTrue();
-        assertThat(controls.isEnabled(KeyAction.DESCEND)).isFalse();
+        assertThat(controls.stock().isEnabled(KeyAction.ASCEND)).isTrue();
+        assertThat(controls.stock().isEnabled(KeyAction.DESCEND)).isFalse();
 
         viewer.tap(Keys.SPACE, Keys.PAGE_UP);
         assertThat(FlightStatus.of(viewer.client)).isEqualTo(FlightStatus.FLYING);
-        assertThat(controls.isEnabled(KeyAction.DESCEND)).isTrue();
+        assertThat(controls.stock().isEnabled(KeyAction.DESCEND)).isTrue();
         assertThat(viewer.position().z()).isEqualTo(1);
 
         viewer.world.change(Viewer.NAME, new ActorChange.Revoke("wings"));

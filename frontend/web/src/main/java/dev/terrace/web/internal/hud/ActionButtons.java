@@ -83,7 +83,8 @@ final class ActionButtons {
         }
 
         void update() {
-            if (control instanceof KeyAction action && enabled != controls.isEnabled(action)) {
+            if (control instanceof KeyAction action
+                    && enabled != controls.stock().isEnabled(action)) {
                 enabled = !enabled;
                 Dom.setFlag(element, "aria-disabled", !enabled);
             } else if (control instanceof BoundAction action) {

@@ -49,7 +49,7 @@ final class MenuDialog {
 
     @SuppressWarnings("ReferenceEquality") // The list is replaced when it changes.
     void update() {
-        if (open != controls.isOn(KeyAction.HELP)) {
+        if (open != controls.stock().isOn(KeyAction.HELP)) {
             open = !open;
             if (open) {
                 dialog.showModal();
@@ -103,7 +103,7 @@ final class MenuDialog {
 
     private void switchOff() {
         controls.rebinding().await(null);
-        if (controls.isOn(KeyAction.HELP)) {
+        if (controls.stock().isOn(KeyAction.HELP)) {
             controls.activate(KeyAction.HELP);
         }
     }

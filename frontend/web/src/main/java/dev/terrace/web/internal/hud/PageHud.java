@@ -60,7 +60,7 @@ public final class PageHud {
         RemoteActor target = controls.targeting().target();
         Overheads.Names names = hidden.contains(InterfaceStyle.Part.NAME_TAGS)
                 ? Overheads.Names.NONE
-                : controls.isOn(KeyAction.NAMES) ? Overheads.Names.ALL : Overheads.Names.TARGET;
+                : controls.stock().isOn(KeyAction.NAMES) ? Overheads.Names.ALL : Overheads.Names.TARGET;
         if (nowNanos - statusNanos >= STATUS_NANOS) {
             statusNanos = nowNanos;
             status.update(self, target);
@@ -68,7 +68,8 @@ public final class PageHud {
             signUp.update(self);
         }
         overlay.draw(scale, self, target, names, nowNanos);
-        minimap.setShown(!hidden.contains(InterfaceStyle.Part.MINIMAP) && controls.isOn(KeyAction.MINIMAP));
+        minimap.setShown(!hidden.contains(InterfaceStyle.Part.MINIMAP)
+                && controls.stock().isOn(KeyAction.MINIMAP));
         minimap.draw(scale, self, target, nowNanos);
         chat.update();
         panels.update();

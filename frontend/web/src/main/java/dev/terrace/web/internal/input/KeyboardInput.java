@@ -50,7 +50,7 @@ public final class KeyboardInput {
             return false;
         }
         HTMLElement target = (HTMLElement) event.getTarget();
-        if (controls.isOn(KeyAction.HELP) || target.getTagName().equals("INPUT") || isBrowsersOwn(key)) {
+        if (controls.stock().isOn(KeyAction.HELP) || target.getTagName().equals("INPUT") || isBrowsersOwn(key)) {
             return true;
         } else if (controls.panels().active() != null) {
             return false;

@@ -91,7 +91,8 @@ public final class TransferDialogs {
         Supplier<Boolean> overwrite = form.flag("Replace files that are there", false);
         form.note("Name a .tmx file, or a folder to put one in. Its images go beside it.");
         FormDialog.show(stage, "Export " + map + " for Tiled", form, "Export", () -> {
-            if (editor.client().pendingEdits() > 0 || editor.client().building().hasRequests()) {
+            if (editor.client().pendingEdits().size() > 0
+                    || editor.client().building().hasRequests()) {
                 throw new TerraceException("your changes are not all stored yet; try again in a moment");
             }
             Path destination = list.named();

@@ -56,7 +56,7 @@ public final class StatusBar extends VisTable {
     }
 
     private void showStorage(GameClient client) {
-        int waiting = client.pendingEdits();
+        int waiting = client.pendingEdits().size();
         String edits = waiting + (waiting == 1 ? " edit" : " edits");
         if (client.endReason() != null) {
             show("Disconnected" + (waiting > 0 ? ", with " + edits + " kept" : ""), Theme.RED);

@@ -216,7 +216,7 @@ final class EditorScreen implements EditorActions.Window {
 
     /** Quits once all is stored, which usually takes a moment, and asks if that is not so by the deadline. */
     private void finishQuitting(long deadlineNanos) {
-        boolean storing = client.endReason() == null && (client.pendingEdits() > 0 || editor.isBusy());
+        boolean storing = client.endReason() == null && (client.pendingEdits().size() > 0 || editor.isBusy());
         if (storing && System.nanoTime() - deadlineNanos < 0) {
             return;
         }

@@ -59,7 +59,7 @@ final class Playtest {
     }
 
     boolean isOver() {
-        return over || controls.isOn(KeyAction.QUIT);
+        return over || controls.stock().isOn(KeyAction.QUIT);
     }
 
     /** Reads the player's input. Call it before the client is updated. */
