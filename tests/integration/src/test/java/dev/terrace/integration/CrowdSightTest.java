@@ -115,7 +115,11 @@ class CrowdSightTest {
                                 other.facing(),
                                 other.sizeCells(),
                                 other.has(Status.LANTERN),
-                                player.map().actorMessages().profileOf(other).team()))
+                                player.map()
+                                        .running()
+                                        .actorMessages()
+                                        .profileOf(other)
+                                        .team()))
                         .toList());
     }
 

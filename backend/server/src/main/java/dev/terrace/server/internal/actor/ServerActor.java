@@ -154,7 +154,7 @@ public final class ServerActor {
         }
         state = state.withProfile(profile);
         if (phase == Phase.ON_MAP) {
-            requireNonNull(map).actorMessages().setProfile(bodyId, profile);
+            requireNonNull(map).running().actorMessages().setProfile(bodyId, profile);
         }
         watcher.run();
     }
@@ -200,7 +200,7 @@ public final class ServerActor {
         phase = Phase.ON_MAP;
         map = next;
         confirmedChanges = 0;
-        next.actorMessages().setProfile(bodyId, state.profile());
+        next.running().actorMessages().setProfile(bodyId, state.profile());
         next.submit(arrival.apply(state));
         watcher.run();
     }

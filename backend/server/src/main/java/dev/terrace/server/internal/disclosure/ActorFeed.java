@@ -54,8 +54,8 @@ final class ActorFeed implements ActorRoster.Listener {
         this.self = self;
         this.pacer = pacer;
         this.whenDescribed = whenDescribed;
-        snapshots = map.snapshots();
-        floats = map.actorMessages().floats();
+        snapshots = map.running().snapshots();
+        floats = map.running().actorMessages().floats();
         held = new HeldActors(snapshots);
         viewpoint = new ActorViewpoint(map, self);
         updates = new ActorUpdateWriter(held, snapshots.table(), pacer.takesPackedActors(), whenDescribed);

@@ -38,7 +38,7 @@ final class ActorViewpoint {
     ActorViewpoint(RunningMap map, SimActor self) {
         this.self = self;
         simulation = map.simulation();
-        snapshots = map.snapshots();
+        snapshots = map.running().snapshots();
         table = snapshots.table();
         position = self.position();
     }

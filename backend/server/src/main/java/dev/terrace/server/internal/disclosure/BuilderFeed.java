@@ -74,7 +74,7 @@ final class BuilderFeed {
     }
 
     void send() {
-        map.changedChunks().forEach(this::noteEdit);
+        map.running().changedChunks().forEach(this::noteEdit);
         sendOutline();
         for (var kinds = unsent.iterator(); kinds.hasNext() && channel.hasRoom(); kinds.remove()) {
             send(requireNonNull(latest.get(kinds.next())).toBuilder());

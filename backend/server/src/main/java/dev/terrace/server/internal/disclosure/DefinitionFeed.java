@@ -53,7 +53,7 @@ final class DefinitionFeed {
         this.library = library;
         this.images = images;
         this.channel = channel;
-        caughtUpWith = map.typeMessages();
+        caughtUpWith = map.running().typeMessages();
     }
 
     /** Takes back the levels that were removed, and sends again the tile types that were replaced. */
@@ -70,7 +70,7 @@ final class DefinitionFeed {
     /** A removed type changes the numbers of those after it, so what was sent is noted afresh. */
     private void catchUpWithTypes() {
         TypeMessages before = caughtUpWith;
-        caughtUpWith = map.typeMessages();
+        caughtUpWith = map.running().typeMessages();
         if (before.equals(caughtUpWith)) {
             return;
         }
@@ -165,7 +165,7 @@ final class DefinitionFeed {
 
     void sendType(String name) {
         catchUpWithTypes();
-        TypeMessages types = map.typeMessages();
+        TypeMessages types = map.running().typeMessages();
         int index = types.indexOf(name);
         if (index >= 0 && !sentTypes.get(index)) {
             sentTypes.set(index);
@@ -195,7 +195,7 @@ final class DefinitionFeed {
     /** Sends again the tile types whose sprites have been saved, added or removed. */
     void catchUpWithSprites() {
         catchUpWithTypes();
-        TypeMessages types = map.typeMessages();
+        TypeMessages types = map.running().typeMessages();
         for (int index : sentTypes.stream().toArray()) {
             TileType type = types.type(index);
             if (type.picture() == null && !Objects.equals(typeSprites.get(index), library.sprite(type.name()))) {

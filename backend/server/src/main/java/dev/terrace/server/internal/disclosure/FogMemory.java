@@ -137,8 +137,8 @@ final class FogMemory {
     }
 
     private boolean isEditedNear(ChunkScope scope) {
-        return !map.changedChunks().isEmpty()
-                && map.changedChunks().longStream().anyMatch(scope::contains);
+        return !map.running().changedChunks().isEmpty()
+                && map.running().changedChunks().longStream().anyMatch(scope::contains);
     }
 
     private void lookAt(long key) {

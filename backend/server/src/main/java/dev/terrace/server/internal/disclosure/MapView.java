@@ -62,7 +62,8 @@ final class MapView {
                 map,
                 self,
                 actorPacer,
-                actor -> sprites.show(map.actorMessages().profileOf(actor).appearance()));
+                actor -> sprites.show(
+                        map.running().actorMessages().profileOf(actor).appearance()));
         cues = new CueFeed(map, self, storage, channel, actors, sprites);
         definitions = new DefinitionFeed(map, library, images, channel, builder);
         objects = new ObjectFeed(map, self, builder, channel, definitions, newObjectIds);
@@ -81,7 +82,7 @@ final class MapView {
         }
         actors.write(out, camera, tick);
         projectiles.write(out, camera);
-        Profile profile = map.actorMessages().profileOf(self);
+        Profile profile = map.running().actorMessages().profileOf(self);
         ownState.write(out, profile, scenery.scope(), actors.targetId());
         writeMedia(out, profile);
         if (!resting) {

@@ -68,7 +68,7 @@ final class Openings {
         if (doors.isEmpty()) {
             return;
         }
-        map.changedChunks().forEach((long key) -> forEachUnder(key, eyeZ, scope, action));
+        map.running().changedChunks().forEach((long key) -> forEachUnder(key, eyeZ, scope, action));
         if (objectsVersion != map.simulation().objectsVersion()) {
             objectsVersion = map.simulation().objectsVersion();
             for (long key : doors.keySet().toLongArray()) {

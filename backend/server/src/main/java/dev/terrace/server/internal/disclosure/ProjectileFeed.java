@@ -46,12 +46,12 @@ final class ProjectileFeed {
 
     /** Call it in every tick. With a camera, every projectile near that counts as seen. */
     void write(ServerMessageWriter out, @Nullable CellPos camera) {
-        if (!map.projectiles().haveNews()) {
+        if (!map.running().projectiles().haveNews()) {
             return;
         }
         heldToFollow = held.size();
         CellPos eye = camera == null ? self.position() : camera;
-        map.projectiles().forEachNear(eye.x(), eye.y(), trail -> {
+        map.running().projectiles().forEachNear(eye.x(), eye.y(), trail -> {
             while (heldToFollow > 0 && held.element().trail().precedes(trail)) {
                 followNextHeld(out, camera);
             }
@@ -124,7 +124,7 @@ final class ProjectileFeed {
         }
         return Math.abs(mark.z() - camera.z()) <= SimLimits.MAX_DEPTH_LEVELS
                 && mark.point().distanceTo(Point.centreOf(camera.x(), camera.y()))
-                        <= map.projectiles().viewRadiusCells() * Point.SUBUNITS_PER_CELL;
+                        <= map.running().projectiles().viewRadiusCells() * Point.SUBUNITS_PER_CELL;
     }
 
     /**

@@ -29,7 +29,7 @@ final class SceneryWatch {
         // Each of these only grows, so their sum changes whenever one of them does.
         long version = map.simulation().sightVersion(self)
                 + map.simulation().objectsVersion()
-                + map.doorEdits()
+                + map.running().doorEdits()
                 + map.lights().version()
                 + library.version();
         if (version != lastVersion || lastDefinition != map.definition()) {
@@ -37,6 +37,7 @@ final class SceneryWatch {
             lastDefinition = map.definition();
             return true;
         }
-        return !map.changedChunks().isEmpty() || !map.wallMessages().changes().isEmpty();
+        return !map.running().changedChunks().isEmpty()
+                || !map.running().wallMessages().changes().isEmpty();
     }
 }

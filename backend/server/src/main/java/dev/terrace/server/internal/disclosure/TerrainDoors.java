@@ -26,7 +26,7 @@ final class TerrainDoors {
         this.map = map;
         this.chunks = chunks;
         this.terrain = terrain;
-        doorEdits = map.doorEdits();
+        doorEdits = map.running().doorEdits();
     }
 
     /** What the player knows of this chunk's terrain may have grown. */
@@ -40,10 +40,10 @@ final class TerrainDoors {
 
     /** Returns whether a door has been edited since the last call, and if so searches the changed chunks in scope again. */
     boolean takeEdits(ChunkScope scope) {
-        if (doorEdits == map.doorEdits()) {
+        if (doorEdits == map.running().doorEdits()) {
             return false;
         }
-        doorEdits = map.doorEdits();
+        doorEdits = map.running().doorEdits();
         scope.forEachChunk(map.definition(), scope.radiusChunks(), key -> {
             if (map.simulation().objectsVersionOf(key) > objectsVersion && !terrain.isFogged(ChunkPos.zOf(key))) {
                 unsearched.add(key);

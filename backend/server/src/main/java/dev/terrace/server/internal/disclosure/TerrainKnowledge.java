@@ -97,8 +97,8 @@ final class TerrainKnowledge {
 
     /** Takes in this tick's edits, and what the player sees now. */
     void update() {
-        if (!map.changedChunks().isEmpty()) {
-            map.changedChunks().forEach((long key) -> {
+        if (!map.running().changedChunks().isEmpty()) {
+            map.running().changedChunks().forEach((long key) -> {
                 Level level = map.definition().level(ChunkPos.zOf(key));
                 if (level != null && !isFogged(level)) {
                     whenChanged.accept(key);

@@ -63,7 +63,7 @@ final class WallFeed {
             return;
         }
         feeds.keySet().removeIf(z -> !definitions.hasLevel(z));
-        for (SimEvent.WallsChanged change : map.wallMessages().changes()) {
+        for (SimEvent.WallsChanged change : map.running().wallMessages().changes()) {
             LevelWallFeed feed = feeds.get(change.z());
             if (feed != null) {
                 feed.wallsChanged(change.cellKeys());
@@ -117,7 +117,7 @@ final class WallFeed {
             LevelWallFeed feed = requireNonNull(feeds.get(z));
             for (WallCell cell; left > 0 && channel.hasRoom() && (cell = feed.next(farBudget)) != null; left--) {
                 definitions.sendLevel(z);
-                channel.add(map.wallMessages().message(cell, z));
+                channel.add(map.running().wallMessages().message(cell, z));
             }
         }
     }
@@ -173,7 +173,7 @@ final class WallFeed {
      * one who is concealed from the player, or is on a level that the player may not know, shares nothing.
      */
     private List<SimActor> observersOf(Level level) {
-        String team = map.actorMessages().profileOf(self).team();
+        String team = map.running().actorMessages().profileOf(self).team();
         if (!level.walls().sharedScope() || team.isEmpty()) {
             return List.of(self);
         }
@@ -181,7 +181,7 @@ final class WallFeed {
         return simulation.actors().stream()
                 .filter(actor -> actor.isPlayer()
                         && actor.isPlaced()
-                        && map.actorMessages().profileOf(actor).team().equals(team))
+                        && map.running().actorMessages().profileOf(actor).team().equals(team))
                 .filter(actor -> simulation.mayKnowLevel(actor, level.z())
                         && simulation.mayKnowLevel(self, actor.z())
                         && !simulation.isConcealed(self, actor))

@@ -338,7 +338,8 @@ abstract sealed class ActorHandle implements Actor permits PlayerHandle, NpcHand
         FloatingText floating = new FloatingText(text, colour);
         RunningMap map = actor.map();
         if (map != null && actor.phase() == ServerActor.Phase.ON_MAP && !text.isEmpty()) {
-            map.actorMessages()
+            map.running()
+                    .actorMessages()
                     .floats()
                     .add(actor.bodyId(), floating, context.timers().clockTicks());
         }

@@ -28,7 +28,7 @@ record MapShots(RunningMap map, ActorRegistry registry) {
             npc.wakeIfHere();
         }
         Integer ownerId = owner == null ? null : ((ActorHandle) owner).actor().bodyId();
-        map.submit(new SimInput.Launch(map.projectiles().add(projectile, aimSequence), shot, ownerId));
+        map.submit(new SimInput.Launch(map.running().projectiles().add(projectile, aimSequence), shot, ownerId));
         return projectile;
     }
 
@@ -45,7 +45,7 @@ record MapShots(RunningMap map, ActorRegistry registry) {
 
     /** The event for a projectile's end, or null if the game does not know that projectile. */
     GameEvent.@Nullable Hit ended(SimEvent.ProjectileEnded event) {
-        Projectile projectile = map.projectiles().remove(event.projectileId());
+        Projectile projectile = map.running().projectiles().remove(event.projectileId());
         return projectile == null ? null : new GameEvent.Hit(projectile, hitOf(event.impact()));
     }
 

@@ -23,7 +23,6 @@ import dev.terrace.world.map.AmbientLight;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -191,34 +190,15 @@ public final class RunningMap implements EditTarget {
         return cues;
     }
 
-    public TypeMessages typeMessages() {
-        return running().typeMessages();
-    }
-
-    public WallMessages wallMessages() {
-        return running().wallMessages();
-    }
-
-    public ActorSnapshots snapshots() {
-        return running().snapshots();
-    }
-
-    public MapProjectiles projectiles() {
-        return running().projectiles();
-    }
-
-    public ActorMessages actorMessages() {
-        return running().actorMessages();
-    }
-
-    /** The keys of the chunks that were edited in this tick. */
-    public LongSet changedChunks() {
-        return running().changedChunks();
-    }
-
-    /** A counter that grows whenever the simulation has taken in an edit that adds, changes or removes one of the {@link UnseenDoors}. */
-    public long doorEdits() {
-        return running().doorEdits();
+    /** Its simulation with what viewers are sent of it. This starts one if it has none. */
+    public RunningSimulation running() {
+        activate();
+        if (running == null) {
+            storage.phase().checkSerial();
+            running =
+                    new RunningSimulation(definition, List.copyOf(objects.byId().values()), chunks(), lights, context);
+        }
+        return running;
     }
 
     public void setLight(int z, AmbientLight light, int fadeTicks) {
@@ -276,11 +256,6 @@ public final class RunningMap implements EditTarget {
         if (running != null) {
             running.follow(events, object -> setObject(object.id(), object));
         }
-    }
-
-    /** See {@link RunningSimulation#prepareSending}. */
-    public void prepareSending(long tick) {
-        running().prepareSending(tick);
     }
 
     /**
@@ -373,17 +348,6 @@ public final class RunningMap implements EditTarget {
 
     ObjectIds objectIds() {
         return objectIds;
-    }
-
-    /** Starts its simulation if it has none. */
-    RunningSimulation running() {
-        activate();
-        if (running == null) {
-            storage.phase().checkSerial();
-            running =
-                    new RunningSimulation(definition, List.copyOf(objects.byId().values()), chunks(), lights, context);
-        }
-        return running;
     }
 
     /** Makes the whole change. If it throws, it has changed nothing. */

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * A map's simulation, with the inputs for its next tick and all that is made of it for those who watch. A map has one
  * only while it is needed.
  */
-final class RunningSimulation {
+public final class RunningSimulation {
     private static final long NANOS_PER_ACTOR_OR_INPUT = 1_000;
 
     private final MapContext context;
@@ -70,31 +70,33 @@ final class RunningSimulation {
         return simulation;
     }
 
-    ActorSnapshots snapshots() {
+    public ActorSnapshots snapshots() {
         return snapshots;
     }
 
-    ActorMessages actorMessages() {
+    public ActorMessages actorMessages() {
         return actorMessages;
     }
 
-    TypeMessages typeMessages() {
+    public TypeMessages typeMessages() {
         return typeMessages;
     }
 
-    WallMessages wallMessages() {
+    public WallMessages wallMessages() {
         return wallMessages;
     }
 
-    MapProjectiles projectiles() {
+    public MapProjectiles projectiles() {
         return projectiles;
     }
 
-    LongSet changedChunks() {
+    /** The keys of the chunks that were edited in this tick. */
+    public LongSet changedChunks() {
         return changedChunks;
     }
 
-    long doorEdits() {
+    /** A counter that grows whenever the simulation has taken in an edit that adds, changes or removes one of the {@link UnseenDoors}. */
+    public long doorEdits() {
         return doorEdits;
     }
 
@@ -167,7 +169,7 @@ final class RunningSimulation {
      * Works out what the feeds of all its players share, so that they only read it. Call it in each tick in which anyone
      * watches the map, before sending. It may be a task of a parallel phase.
      */
-    void prepareSending(long tick) {
+    public void prepareSending(long tick) {
         snapshots.refresh(tick);
 
         if (definition.levels().stream()

@@ -276,7 +276,7 @@ public final class Players {
 
     private void prepare(RunningMap map, long tick) {
         try {
-            map.prepareSending(tick);
+            map.running().prepareSending(tick);
         } catch (RuntimeException e) {
             phase.whenSerial(() -> index.all().stream()
                     .filter(player -> player.map().equals(map))

@@ -27,9 +27,8 @@ public final class Body implements SimActor {
     /** The facts about an actor that never change. */
     public record Identity(int id, String name, String appearance, boolean player, int sizeCells) {}
 
-    // Its state lies in plain fields and not in records. With thousands of actors, fetching each record takes much of a
-    // tick,
-    // and the collector would have to copy those of the last steps in every pause.
+    // Its state lies in plain fields and not in records. With thousands of actors, fetching each record takes much of
+    // a tick, and the collector would have to copy those of the last steps in every pause.
     private final int id;
     private final String name;
     private final String appearance;
@@ -71,7 +70,7 @@ public final class Body implements SimActor {
     private long viewpointVersion;
     private long changeCount;
 
-    /** The last tick in which it moved, and its place before that tick.  */
+    /** The last tick in which it moved, and its place before that tick. */
     private long movedTick = Long.MIN_VALUE;
 
     private boolean formerlyPlaced;
