@@ -6,7 +6,7 @@ import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Hint;
 import dev.terrace.world.game.HudKeys;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -109,11 +109,11 @@ class ManualTest {
     void thePlateOpensTheGateForAWhile() {
         start("gate:move_to").walkTo(5, 1);
         lab.walkTo(7, 1);
-        lab.ann.client().commands().step(Direction.E, Care.NONE);
+        lab.ann.client().commands().step(Direction.E, StopRule.NONE);
         lab.world.tick(120);
         assertThat(lab.ann.self().x()).isEqualTo(8);
 
-        int back = lab.ann.client().commands().step(Direction.W, Care.NONE);
+        int back = lab.ann.client().commands().step(Direction.W, StopRule.NONE);
         lab.world.settle();
         assertThat(lab.ann.outcomeOf(back)).isEqualTo("blocked");
     }

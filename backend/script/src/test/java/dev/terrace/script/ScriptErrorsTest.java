@@ -8,7 +8,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.world.game.ActionType;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -237,7 +237,7 @@ class ScriptErrorsTest {
     private String step(Direction direction) {
         lab.world.server().world().player("bob").teleport(new CellPos(1, direction == Direction.E ? 5 : 2, 0));
         lab.world.settle();
-        int sequence = guest.client().commands().step(direction, Care.NONE);
+        int sequence = guest.client().commands().step(direction, StopRule.NONE);
         lab.world.settle();
         return guest.outcomeOf(sequence);
     }

@@ -9,8 +9,8 @@ import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.game.ClientEventQueue;
 import dev.terrace.desktop.internal.game.JoinedWorld;
-import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.desktop.internal.window.JoinedClient;
+import dev.terrace.desktop.internal.window.LoginIdentity;
 import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
@@ -89,7 +89,7 @@ public final class Login {
             Link.Dialer dialer = LaggingDialer.around(sockets.dialer(address), lagMs);
             ContentCache chunks = new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES);
             ClientEventQueue events = new ClientEventQueue();
-            Identity identity = new Identity(name, password, password.isEmpty(), new FileKeyStore(loginKeys));
+            LoginIdentity identity = new LoginIdentity(name, password, password.isEmpty(), new FileKeyStore(loginKeys));
             return new JoinedWorld(JoinedClient.join(dialer, identity, chunks, events), events, sockets);
         } catch (RuntimeException e) {
             sockets.close();

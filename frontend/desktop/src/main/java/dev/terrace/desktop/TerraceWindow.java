@@ -6,8 +6,8 @@ import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.desktop.internal.UserFolders;
 import dev.terrace.desktop.internal.game.ClientGameRunner;
 import dev.terrace.desktop.internal.game.JoinedWorld;
-import dev.terrace.desktop.internal.window.Display;
 import dev.terrace.desktop.internal.window.KeysFile;
+import dev.terrace.desktop.internal.window.WindowLauncher;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.render.internal.view.ViewMode;
@@ -62,11 +62,11 @@ public final class TerraceWindow {
     public void play(Login login, ClientGame game) {
         KeysFile keysFile = new KeysFile(keys);
         keysFile.read();
-        Display.require(graphics);
+        WindowLauncher.require(graphics);
         WindowOptions options =
                 new WindowOptions(title, size, 0, ViewMode.TOP, keysFile, SpriteSet.builtIn(), graphics);
         try (JoinedWorld world = login.join()) {
-            Display.run(new ClientGameRunner(game, world, options), title, size, graphics);
+            WindowLauncher.run(new ClientGameRunner(game, world, options), title, size, graphics);
         }
     }
 }

@@ -19,8 +19,8 @@ import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -189,7 +189,7 @@ class ActorMovesTest {
 
     private Command.Steer anySteer() {
         int most = List.of(0, 10, Command.Steer.FULL, Command.Steer.FULL).get(random.nextInt(4));
-        return new Command.Steer(random.nextInt(-most, most + 1), random.nextInt(-most, most + 1), Care.NONE);
+        return new Command.Steer(random.nextInt(-most, most + 1), random.nextInt(-most, most + 1), StopRule.NONE);
     }
 
     private CellPos place() {

@@ -31,8 +31,8 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
@@ -195,8 +195,8 @@ final class BusyPlay implements Game {
         client.update();
         List<RemoteActor> seen = client.actors().all();
         if (!seen.isEmpty() && client.commands().unanswered() == 0) {
-            client.commands().step(pick(Direction.ALL), Care.NONE);
-            client.commands().steer(new Command.Steer(anyTilt(), anyTilt(), Care.NONE));
+            client.commands().step(pick(Direction.ALL), StopRule.NONE);
+            client.commands().steer(new Command.Steer(anyTilt(), anyTilt(), StopRule.NONE));
             client.commands().aim(Archery.SHOOT, Point.centreOf(place().x(), place().y()), 0);
             client.commands().act(ActionType.TARGET, pick(seen));
         }

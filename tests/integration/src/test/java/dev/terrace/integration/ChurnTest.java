@@ -12,7 +12,7 @@ import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
@@ -103,7 +103,7 @@ class ChurnTest {
                     player.cutLink();
                 }
             }
-            default -> player.client().commands().step(Direction.ALL.get(random.nextInt(8)), Care.NONE);
+            default -> player.client().commands().step(Direction.ALL.get(random.nextInt(8)), StopRule.NONE);
         }
     }
 

@@ -14,7 +14,7 @@ import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.sim.internal.MapSimulation;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -47,7 +47,7 @@ class CrowdSightTest {
             for (int tick = 0; tick < TICKS; tick++) {
                 for (int i = 0; i < PLAYERS; i++) {
                     if (random.nextInt(5) == 0) {
-                        stage.client("p" + i).commands().step(pick(Direction.ALL), Care.NONE);
+                        stage.client("p" + i).commands().step(pick(Direction.ALL), StopRule.NONE);
                     }
                 }
                 meddle(stage.world().server().world(), kind.equals("free"));

@@ -15,7 +15,7 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.actor.ActorChange;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
@@ -94,7 +94,7 @@ class DeliveryTest {
 
             for (int i = 0; i < 12; i++) {
                 int x = a.self().x();
-                a.client().commands().step(Direction.E, Care.NONE);
+                a.client().commands().step(Direction.E, StopRule.NONE);
                 assertThat(world.tickUntil(() -> a.self().x() > x)).isLessThanOrEqualTo(2 * latencyTicks + 6);
                 world.tick(5);
             }
@@ -173,7 +173,7 @@ class DeliveryTest {
             world.settle();
             SteppedPlayer watcher = crowd.get(0);
             watcher.received().clear();
-            crowd.subList(1, 40).forEach(player -> player.client().commands().step(Direction.SE, Care.NONE));
+            crowd.subList(1, 40).forEach(player -> player.client().commands().step(Direction.SE, StopRule.NONE));
             world.settle();
 
             assertThat(watcher.client().actors().named("p39").position()).isEqualTo(new CellPos(15, 1, 0));

@@ -11,8 +11,8 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
@@ -84,7 +84,7 @@ class FreeMovementRulesTest {
                 .containsOnly(drawn.get(59));
         assertThat(drawn.get(59)).isBetween(7.4, 7.5);
 
-        int sequence = runner.client().commands().steer(new Command.Steer(Command.Steer.FULL, 0, Care.NONE));
+        int sequence = runner.client().commands().steer(new Command.Steer(Command.Steer.FULL, 0, StopRule.NONE));
         world.settle();
         assertThat(runner.outcomeOf(sequence)).isEqualTo("policy");
         run(Direction.W, 10);

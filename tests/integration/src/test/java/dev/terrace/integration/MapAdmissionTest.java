@@ -14,8 +14,8 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Movement;
@@ -95,8 +95,8 @@ class MapAdmissionTest {
             String outcome = "ok";
             for (int steers = 0; steers < 10 && outcome.equals("ok"); steers++) {
                 before = stage.online("b").self().centre();
-                outcome =
-                        stage.outcomeOf("b", stage.client("b").commands().steer(new Command.Steer(127, 0, Care.NONE)));
+                outcome = stage.outcomeOf(
+                        "b", stage.client("b").commands().steer(new Command.Steer(127, 0, StopRule.NONE)));
             }
 
             assertThat(outcome).isEqualTo("policy");

@@ -13,7 +13,7 @@ import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.chunk.Chunk;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.space.Direction;
 import java.nio.file.Path;
@@ -97,7 +97,7 @@ class PipelineTest {
     @Test
     void thePlayerMovesWhileNothingHasLoaded() {
         frames(10);
-        client.commands().step(Direction.E, Care.NONE);
+        client.commands().step(Direction.E, StopRule.NONE);
         frames(3);
 
         assertThat(client.actors().self().x()).isEqualTo(17);

@@ -10,7 +10,7 @@ import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.WallSettings;
@@ -69,7 +69,7 @@ class PredictionTest {
                     .world()
                     .on(GameEvent.Moving.class, event -> event.veto().cancel("No."));
             SteppedPlayer a = world.join(ClientOptions.of("a").withLink(2, Integer.MAX_VALUE));
-            a.client().commands().step(Direction.E, Care.NONE);
+            a.client().commands().step(Direction.E, StopRule.NONE);
             world.tick(3);
             assertThat(drawnX(a, a.self())).isGreaterThan(4.3);
             world.tick(10);

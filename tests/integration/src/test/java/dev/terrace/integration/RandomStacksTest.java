@@ -7,7 +7,7 @@ import dev.terrace.scenario.internal.Scenario;
 import dev.terrace.scenario.internal.ScenarioWorld;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import java.nio.file.Path;
@@ -101,7 +101,7 @@ class RandomStacksTest {
         int sequence = switch (random.nextInt(4)) {
             case 0 -> client.movement().ascend();
             case 1 -> client.movement().descend();
-            default -> client.commands().step(pick(Direction.ALL), Care.NONE);
+            default -> client.commands().step(pick(Direction.ALL), StopRule.NONE);
         };
         stage.world().settle();
         if (!stage.online(name).outcomeOf(sequence).equals("ok")) {

@@ -25,7 +25,7 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
@@ -85,7 +85,7 @@ class ReplayTest {
                     client.update();
                     List<RemoteActor> seen = client.actors().all();
                     if (!seen.isEmpty() && client.commands().unanswered() == 0) {
-                        client.commands().step(Direction.ALL.get(random.nextInt(8)), Care.NONE);
+                        client.commands().step(Direction.ALL.get(random.nextInt(8)), StopRule.NONE);
                         client.commands().aim(Archery.SHOOT, Point.centreOf(14, 14), 0);
                         client.commands().act(ActionType.TARGET, seen.get(seen.size() - 1));
                     }

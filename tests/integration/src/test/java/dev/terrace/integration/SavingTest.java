@@ -22,7 +22,7 @@ import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorChange;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
@@ -73,7 +73,7 @@ class SavingTest {
             SteppedPlayer a = world.join(ClientOptions.of("a"));
             world.change("a", new ActorChange.Teleport(new CellPos(edge, -edge, 0)));
             world.settle();
-            int step = a.client().commands().step(Direction.NE, Care.NONE);
+            int step = a.client().commands().step(Direction.NE, StopRule.NONE);
             world.settle();
 
             assertThat(a.outcomeOf(step)).isEqualTo("blocked");
@@ -181,7 +181,7 @@ class SavingTest {
             UUID kept = UUID.randomUUID();
             UUID refused = UUID.randomUUID();
             builder.client().edit(kept, Fields.mark(0, 0));
-            builder.client().commands().step(Direction.E, Care.NONE);
+            builder.client().commands().step(Direction.E, StopRule.NONE);
             world.tick(30);
             builder.client().edit(refused, Fields.mark(1, 0));
             world.tick(2);
@@ -242,7 +242,7 @@ class SavingTest {
             SteppedPlayer a = world.join(ClientOptions.of("a"));
             world.change("a", new ActorChange.Teleport(CellPos.ORIGIN));
             world.settle();
-            int step = a.client().commands().step(Direction.W, Care.NONE);
+            int step = a.client().commands().step(Direction.W, StopRule.NONE);
             world.settle();
 
             assertThat(a.outcomeOf(step)).isEqualTo("blocked");
@@ -262,7 +262,7 @@ class SavingTest {
                     MapObject.inCell(1, new CellPos(17, 16, 0), 0, null, new Role.Portal("cave", target))));
             SteppedPlayer a = world.join(ClientOptions.of("a"));
             SteppedPlayer stays = world.join(ClientOptions.of("b"));
-            a.client().commands().step(Direction.E, Care.NONE);
+            a.client().commands().step(Direction.E, StopRule.NONE);
             world.settle();
 
             assertThat(a.client().map().name()).isEqualTo("cave");

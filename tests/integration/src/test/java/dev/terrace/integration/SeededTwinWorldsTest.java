@@ -20,8 +20,8 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Ray;
 import dev.terrace.world.game.Shot;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Movement;
@@ -125,7 +125,7 @@ class SeededTwinWorldsTest {
         CommandSender commands = stage.client("o").commands();
         Direction way = Direction.ALL.get(random.nextInt(Direction.ALL.size()));
         if (round == 0) {
-            commands.step(Direction.W, Care.NONE);
+            commands.step(Direction.W, StopRule.NONE);
         } else if (round == 4) {
             assertThat(player.map().name()).isEqualTo(annex.name());
             player.teleport(game(stage).startMap(), START);
@@ -139,8 +139,8 @@ class SeededTwinWorldsTest {
                     player.teleport(new CellPos(random.nextInt(SIDE_CELLS), random.nextInt(2, 8), random.nextInt(2)));
                 case 1 -> stage.client("o").movement().ascend();
                 case 2 -> stage.client("o").movement().descend();
-                case 3 -> commands.step(way, Care.NONE);
-                default -> commands.steer(new Command.Steer(127 * way.dx(), 127 * way.dy(), Care.NONE));
+                case 3 -> commands.step(way, StopRule.NONE);
+                default -> commands.steer(new Command.Steer(127 * way.dx(), 127 * way.dy(), StopRule.NONE));
             }
         }
     }

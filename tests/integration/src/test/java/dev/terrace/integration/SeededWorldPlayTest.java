@@ -23,8 +23,8 @@ import dev.terrace.sim.internal.SimInput;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Movement;
@@ -151,10 +151,10 @@ class SeededWorldPlayTest {
         switch (random.nextInt(8)) {
             case 0 -> client.movement().ascend();
             case 1 -> client.movement().descend();
-            case 2, 3, 4 -> client.commands().step(way, Care.NONE);
+            case 2, 3, 4 -> client.commands().step(way, StopRule.NONE);
             default -> {
                 for (int i = 0; i < 3; i++) {
-                    client.commands().steer(new Command.Steer(127 * way.dx(), 127 * way.dy(), Care.NONE));
+                    client.commands().steer(new Command.Steer(127 * way.dx(), 127 * way.dy(), StopRule.NONE));
                 }
             }
         }

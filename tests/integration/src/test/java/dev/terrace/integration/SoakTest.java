@@ -11,7 +11,7 @@ import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.player.OnlinePlayer;
 import dev.terrace.world.game.Channel;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.Direction;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -106,7 +106,8 @@ class SoakTest {
 
     /** Each walker asks for a step, which must be answered in the tick in which it is due. */
     private void walk() {
-        walkers.forEach(walker -> walker.client().commands().step(Direction.ALL.get(2 * random.nextInt(4)), Care.NONE));
+        walkers.forEach(
+                walker -> walker.client().commands().step(Direction.ALL.get(2 * random.nextInt(4)), StopRule.NONE));
         world.tick();
         assertThat(walkers).allMatch(walker -> walker.client().commands().unanswered() == 0);
         world.tick(5);

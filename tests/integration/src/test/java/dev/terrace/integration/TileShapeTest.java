@@ -9,7 +9,7 @@ import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.Level;
@@ -105,7 +105,7 @@ class TileShapeTest {
     }
 
     private void stepSouth(SteppedPlayer player) {
-        player.client().commands().step(Direction.S, Care.NONE);
+        player.client().commands().step(Direction.S, StopRule.NONE);
         world.tick(10);
     }
 

@@ -22,7 +22,7 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
@@ -166,7 +166,7 @@ class WholeTickTest {
             player().teleport(game().map("cave"), CellPos.ORIGIN);
         });
         world.tick();
-        ann.client().commands().step(Direction.E, Care.NONE);
+        ann.client().commands().step(Direction.E, StopRule.NONE);
         // A builder's edit has the tick of the step committed at once.
         running().edits().submit("builder", UUID.randomUUID(), new Edit.SetCeiling(0), refusal -> {});
         world.tick();

@@ -10,7 +10,7 @@ import dev.terrace.world.game.ActionDefinition;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.game.DataKey;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -77,7 +77,7 @@ public final class TestPlayer {
     }
 
     public String step(Direction direction) {
-        return stage.outcomeOf(name, client().commands().step(direction, Care.NONE));
+        return stage.outcomeOf(name, client().commands().step(direction, StopRule.NONE));
     }
 
     public String ascend() {

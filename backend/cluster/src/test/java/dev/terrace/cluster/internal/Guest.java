@@ -6,7 +6,7 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.protocol.internal.link.Link;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.Direction;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +60,7 @@ final class Guest implements ClientEvents {
 
     void walkOn() {
         if (isIn() && client.commands().unanswered() == 0) { // A crash may leave it standing on the portal.
-            client.commands().step(client.actors().self().x() < 2 ? Direction.E : Direction.W, Care.NONE);
+            client.commands().step(client.actors().self().x() < 2 ? Direction.E : Direction.W, StopRule.NONE);
         }
     }
 

@@ -9,7 +9,7 @@ import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.SingleServer;
 import dev.terrace.server.internal.connection.PortSetup;
 import dev.terrace.server.internal.connection.WebSocketEndpoint;
-import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.failure.GameCodeTracker;
 import dev.terrace.server.internal.parallel.TickThreads;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.ServerCounters;
@@ -110,7 +110,7 @@ public final class LiveServer implements Service {
                 () -> inCluster ? 0 : nextTickNanos - System.nanoTime());
         sharesClock = deployment.sharesClock();
         workers = WorkerPools.reportingTo(counters.failures());
-        Activity activity = new Activity();
+        GameCodeTracker activity = new GameCodeTracker();
         watchdog = new TickWatchdog(activity);
         // It starts first, as a script can hang in the game's start too.
         Thread supervisor = new Thread(this::supervise, "terrace-supervisor");

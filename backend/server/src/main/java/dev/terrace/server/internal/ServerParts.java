@@ -13,7 +13,7 @@ import dev.terrace.server.internal.parallel.ParallelRunner;
 import dev.terrace.server.internal.parallel.TickPhase;
 import dev.terrace.server.internal.replace.ImportWatch;
 import dev.terrace.server.internal.replace.MapReplacer;
-import dev.terrace.server.internal.storage.Assets;
+import dev.terrace.server.internal.storage.ImageCache;
 import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Mailbox;
 import dev.terrace.server.internal.storage.Saver;
@@ -57,7 +57,7 @@ record ServerParts(
                 loader,
                 new Loader(store, setup.commits(), mailbox, phase, failures),
                 saver,
-                new Assets(loader, phase),
+                new ImageCache(loader, phase),
                 new WorldTilesets(loader, store.tilesets()),
                 new MediaLibrary(),
                 phase,

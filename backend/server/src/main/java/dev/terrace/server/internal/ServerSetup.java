@@ -3,7 +3,7 @@ package dev.terrace.server.internal;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.SingleServer;
-import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.failure.GameCodeTracker;
 import dev.terrace.server.internal.parallel.TickThreads;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.server.internal.storage.ServerCounters;
@@ -35,7 +35,7 @@ public record ServerSetup(
         @Nullable Recorder recorder,
         Deployment deployment,
         ServerCounters counters,
-        Activity activity) {
+        GameCodeTracker activity) {
     /** For a server that runs the whole world, and is stepped by its caller on one thread. */
     public ServerSetup(
             WorldStore store,
@@ -70,6 +70,6 @@ public record ServerSetup(
                 recorder,
                 new SingleServer(),
                 new ServerCounters(),
-                new Activity());
+                new GameCodeTracker());
     }
 }

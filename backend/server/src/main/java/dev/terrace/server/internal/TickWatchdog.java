@@ -1,7 +1,7 @@
 package dev.terrace.server.internal;
 
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.failure.GameCodeTracker;
 import dev.terrace.world.internal.PlainText;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -27,7 +27,7 @@ final class TickWatchdog {
 
     private record Step(Work work, Thread thread, long startNanos) {}
 
-    private final Activity activity;
+    private final GameCodeTracker activity;
     private final LongSupplier clockNanos;
     private final BiConsumer<String, Throwable> log;
     private volatile @Nullable Step running;
@@ -38,11 +38,11 @@ final class TickWatchdog {
     /** How long the watched step has run, without the time for which the whole process stood still. */
     private long runNanos;
 
-    TickWatchdog(Activity activity) {
+    TickWatchdog(GameCodeTracker activity) {
         this(activity, System::nanoTime, (line, stack) -> LOG.error("{}", line, stack));
     }
 
-    TickWatchdog(Activity activity, LongSupplier clockNanos, BiConsumer<String, Throwable> log) {
+    TickWatchdog(GameCodeTracker activity, LongSupplier clockNanos, BiConsumer<String, Throwable> log) {
         this.activity = activity;
         this.clockNanos = clockNanos;
         this.log = log;

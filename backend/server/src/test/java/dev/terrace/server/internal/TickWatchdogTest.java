@@ -3,7 +3,7 @@ package dev.terrace.server.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.server.internal.connection.ServerLimits;
-import dev.terrace.server.internal.failure.Activity;
+import dev.terrace.server.internal.failure.GameCodeTracker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class TickWatchdogTest {
     private final List<String> log = new ArrayList<>();
-    private final Activity activity = new Activity();
+    private final GameCodeTracker activity = new GameCodeTracker();
     private long nowSeconds;
     private final TickWatchdog watchdog =
             new TickWatchdog(activity, () -> TimeUnit.SECONDS.toNanos(nowSeconds), (line, stack) -> log.add(line));

@@ -68,13 +68,13 @@ public final class HordeProcess {
         }
         crowd.play(ClientsProcess.Request.WANDER, warmUpTicks, () -> {}, new Measurements());
         Measurements measurements = new Measurements();
-        Odometer odometer = new Odometer(horde, map.definition().movement());
-        crowd.play(ClientsProcess.Request.WANDER, ticks, odometer::read, measurements);
-        measurements.add("steps_percent", odometer.travelledPercent());
-        measurements.add("headway_percent", odometer.headwayPercent());
-        if (odometer.travelledPercent() < LEAST_STEPS_PERCENT) {
+        DistanceMeter distance = new DistanceMeter(horde, map.definition().movement());
+        crowd.play(ClientsProcess.Request.WANDER, ticks, distance::read, measurements);
+        measurements.add("steps_percent", distance.travelledPercent());
+        measurements.add("headway_percent", distance.headwayPercent());
+        if (distance.travelledPercent() < LEAST_STEPS_PERCENT) {
             throw new TerraceException(
-                    "the NPCs took only " + Math.round(odometer.travelledPercent()) + "% of their steps");
+                    "the NPCs took only " + Math.round(distance.travelledPercent()) + "% of their steps");
         }
         horde.forEach(npc -> npc.setStatus(Status.PARALYZED, true));
         crowd.rest(SETTLING_TICKS);

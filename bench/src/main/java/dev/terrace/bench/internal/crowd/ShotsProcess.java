@@ -31,22 +31,22 @@ public final class ShotsProcess {
     public static void main(String[] args) throws IOException {
         WorldFolder world = new WorldFolder(Path.of(args[0]));
         Game game = GameLanguage.valueOf(args[1]).choose(new ShooterGame(), ShooterGame.SCRIPT, world);
-        ShotLedger ledger = new ShotLedger();
-        try (ClientCrowd crowd = new ClientCrowd(world, parseInt(args[2]), game, ledger)) {
-            System.out.println(
-                    measure(crowd, ledger, parseInt(args[3]), parseInt(args[4])).toLine());
+        ShotChecker checker = new ShotChecker();
+        try (ClientCrowd crowd = new ClientCrowd(world, parseInt(args[2]), game, checker)) {
+            System.out.println(measure(crowd, checker, parseInt(args[3]), parseInt(args[4]))
+                    .toLine());
         }
     }
 
-    private static Measurements measure(ClientCrowd crowd, ShotLedger ledger, int warmUpTicks, int ticks)
+    private static Measurements measure(ClientCrowd crowd, ShotChecker checker, int warmUpTicks, int ticks)
             throws IOException {
         List<Player> players = crowd.join();
-        ledger.open(players);
+        checker.open(players);
         crowd.play(ClientsProcess.Request.SHOOT, warmUpTicks, () -> {}, new Measurements());
         Measurements measurements = new Measurements();
         crowd.play(ClientsProcess.Request.SHOOT, ticks, () -> {}, measurements);
         crowd.rest(SETTLING_TICKS);
-        ledger.check();
+        checker.check();
         crowd.checkViews(measurements);
         int hits = players.stream()
                 .mapToInt(player -> player.get(ShooterGame.HITS))
@@ -55,9 +55,9 @@ public final class ShotsProcess {
             throw new TerraceException("the game has counted no hit");
         }
         double playerSeconds = (double) players.size() * (warmUpTicks + ticks) / GameWorld.TICKS_PER_SECOND;
-        measurements.add("shots_per_player_s", ledger.aims() / playerSeconds);
+        measurements.add("shots_per_player_s", checker.aims() / playerSeconds);
         measurements.add("hits_per_player_s", hits / playerSeconds);
-        measurements.add("shots_seen_per_player_s", ledger.starts() / playerSeconds);
+        measurements.add("shots_seen_per_player_s", checker.starts() / playerSeconds);
         return measurements;
     }
 }

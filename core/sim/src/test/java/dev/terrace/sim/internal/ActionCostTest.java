@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.Direction;
 import java.util.List;
@@ -28,7 +28,7 @@ class ActionCostTest {
 
     static Stream<Command> actions() {
         return Stream.of(
-                new Command.Step(Direction.E, Care.NONE),
+                new Command.Step(Direction.E, StopRule.NONE),
                 new Command.Ascend(),
                 new Command.Descend(),
                 new Command.Interact(Interaction.STRIKE, new Subject.Actor(B)));
@@ -46,7 +46,7 @@ class ActionCostTest {
     @ParameterizedTest
     @ValueSource(strings = {"main", "another map"})
     void theCostOutlastsALoginAndAChangeOfMap(String savedOn) {
-        stage.join(A, 0, 0, 0).tick(new SimInput.Act(A, 1, new Command.Step(Direction.E, Care.NONE)));
+        stage.join(A, 0, 0, 0).tick(new SimInput.Act(A, 1, new Command.Step(Direction.E, StopRule.NONE)));
         long actedTick = stage.now;
         ActorState saved = stage.sim.save(stage.actor(A));
         stage.run(new SimInput.Leave(A)).join(A, saved.movedTo(savedOn, saved.position()));
@@ -65,7 +65,7 @@ class ActionCostTest {
     }
 
     private long tickOfNextAction() {
-        List<SimEvent> events = stage.tick(new SimInput.Act(A, 2, new Command.Step(Direction.E, Care.NONE)));
+        List<SimEvent> events = stage.tick(new SimInput.Act(A, 2, new Command.Step(Direction.E, StopRule.NONE)));
         while (Stage.only(SimEvent.Acted.class, events).isEmpty()) {
             events = stage.tick();
         }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.map.Role;
@@ -99,7 +99,7 @@ class CombinedPlayTest {
         Command steer = new Command.Steer(
                 Integer.signum(other.x() - actor.x()) * 90 + random.nextInt(-37, 38),
                 Integer.signum(other.y() - actor.y()) * 90 + random.nextInt(-37, 38),
-                random.nextBoolean() ? Care.PATH : Care.NONE);
+                random.nextBoolean() ? StopRule.PATH : StopRule.NONE);
         for (int ticks = random.nextInt(5); ticks > 0; ticks--) {
             tick(new SimInput.Act(actor.id(), 0, steer));
         }
@@ -117,7 +117,7 @@ class CombinedPlayTest {
         Rectangle2D from = ShapeOracle.coreOf(actor);
         CellPos target = actor.position().step(way);
         boolean idle = actor.isIdle();
-        List<SimEvent> events = tick(new SimInput.Act(actor.id(), 0, new Command.Step(way, Care.PATH)));
+        List<SimEvent> events = tick(new SimInput.Act(actor.id(), 0, new Command.Step(way, StopRule.PATH)));
         if (idle && actor.position().equals(target) && !events.contains(new SimEvent.Placed(actor.id()))) {
             Rectangle2D to = ShapeOracle.coreOf(actor);
             Line2D line = new Line2D.Double(from.getCenterX(), from.getCenterY(), to.getCenterX(), to.getCenterY());

@@ -16,8 +16,8 @@ import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.wall.WallCell;
 import dev.terrace.world.internal.wall.WallCells;
 import dev.terrace.world.map.MapObject;
@@ -58,7 +58,7 @@ class FreeMovementTest {
 
     @Test
     void steeringIsRefusedOnAGridWhenParalyzedAndTwiceInATick() {
-        Command east = new Command.Steer(FULL, 0, Care.NONE);
+        Command east = new Command.Steer(FULL, 0, StopRule.NONE);
         assertThat(new Stage(new Plan().level(0, "..")).join(A, 0, 0, 0).act(A, east))
                 .isEqualTo("policy");
 
@@ -100,10 +100,10 @@ class FreeMovementTest {
                 .object(1, 0, 0, 1, new Role.Portal(null, CellPos.ORIGIN));
         Stage stage = new Stage(plan.free()).join(A, 2, 0, 1);
 
-        assertThat(IntStream.range(0, 20).mapToObj(tick -> stage.act(A, new Command.Steer(FULL, 0, Care.PATH))))
+        assertThat(IntStream.range(0, 20).mapToObj(tick -> stage.act(A, new Command.Steer(FULL, 0, StopRule.PATH))))
                 .containsOnly("ok");
         assertThat(stage.where(A)).isEqualTo("3 0 1 standing");
-        assertThat(IntStream.range(0, 20).mapToObj(tick -> stage.act(A, new Command.Steer(-FULL, 0, Care.PATH))))
+        assertThat(IntStream.range(0, 20).mapToObj(tick -> stage.act(A, new Command.Steer(-FULL, 0, StopRule.PATH))))
                 .endsWith("portal");
         assertThat(stage.where(A)).isEqualTo("1 0 1 standing");
         assertThat(stage.steer(A, -FULL, 0, 1).where(A)).isEqualTo("0 0 0 standing");
@@ -114,7 +114,7 @@ class FreeMovementTest {
         Stage stage = new Stage(new Plan().level(0, ".".repeat(12)).free(), SimSettings.DEFAULT.withStepTicks(1))
                 .join(A, 0, 0, 0)
                 .steer(A, FULL, 0, 4);
-        Command.Steer east = new Command.Steer(FULL, 0, Care.NONE);
+        Command.Steer east = new Command.Steer(FULL, 0, StopRule.NONE);
         Motion before = stage.actor(A).motion();
         Set<CellPos> asked = new LinkedHashSet<>();
         stage.sim.previewSteer(stage.actor(A), east, cell -> {
@@ -231,7 +231,7 @@ class FreeMovementTest {
         Set<CellPos> visited = new HashSet<>();
         for (int turn = 0; turn < 40; turn++) {
             Command.Steer steer =
-                    new Command.Steer(random.nextInt(-FULL, FULL), random.nextInt(-FULL, FULL), Care.NONE);
+                    new Command.Steer(random.nextInt(-FULL, FULL), random.nextInt(-FULL, FULL), StopRule.NONE);
             for (int i = 0; i < 10; i++) {
                 predicted = Glide.advance(predicted, steer, HANDLING, known);
                 stage.act(A, steer);

@@ -7,8 +7,8 @@ import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.sim.internal.motion.Motion;
 import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.sim.internal.motion.SteeringLimits;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.wall.WallGrid;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapObject;
@@ -32,7 +32,7 @@ class GlideTest {
         Motion motion = Motion.restingAt(new Point(0, 30 * 256));
 
         for (int tick = 0; tick < 150; tick++) {
-            motion = Glide.advance(motion, new Command.Steer(127, 0, Care.NONE), HANDLING, slope);
+            motion = Glide.advance(motion, new Command.Steer(127, 0, StopRule.NONE), HANDLING, slope);
             if (tick > 12) {
                 assertThat(new int[] {motion.velocityX(), motion.velocityY()})
                         .as("tick %d", tick)
@@ -60,7 +60,8 @@ class GlideTest {
         Motion motion = Motion.restingAt(new Point(-100 * 256, 0));
 
         for (int tick = 0; tick < 60; tick++) {
-            motion = Glide.advance(motion, new Command.Steer(tick < 30 ? 127 : -127, 20, Care.NONE), HANDLING, wedge);
+            motion = Glide.advance(
+                    motion, new Command.Steer(tick < 30 ? 127 : -127, 20, StopRule.NONE), HANDLING, wedge);
         }
         assertThat(motion.x()).isLessThan(-100 * 256);
     }

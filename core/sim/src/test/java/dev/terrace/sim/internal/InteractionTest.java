@@ -10,9 +10,9 @@ import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.actor.Status;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -117,7 +117,7 @@ class InteractionTest {
                 .admittedOnly(1);
         Stage stage = new Stage(plan).join(A, 0, 0, 0);
 
-        assertThat(stage.act(A, new Command.Step(Direction.E, Care.PATH))).isEqualTo("portal");
+        assertThat(stage.act(A, new Command.Step(Direction.E, StopRule.PATH))).isEqualTo("portal");
         assertThat(stage.step(A, Direction.E)).isEqualTo("policy");
         assertThat(stage.admit(A, 1).step(A, Direction.E)).isEqualTo("ok");
         assertThat(stage.pass(10).where(A)).isEqualTo("1 0 1 standing");

@@ -9,8 +9,8 @@ import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.internal.actor.ActorChange;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LoadingTest {
-    private static final Command EAST = new Command.Step(Direction.E, Care.NONE);
+    private static final Command EAST = new Command.Step(Direction.E, StopRule.NONE);
 
     @Test
     void aJoinWaitsForAllLinkedLevelsAndIsSavedMeanwhile() {

@@ -3,9 +3,9 @@ package dev.terrace.sim.internal;
 import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.actor.ActorChange;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.map.Fog;
 import dev.terrace.world.map.MapObject;
@@ -95,7 +95,8 @@ final class RandomPlay {
             case 4 -> new Command.Interact(pick(Interaction.values()), new Subject.Actor(random.nextInt(PLAYERS)));
             case 5 -> new Command.Interact(Interaction.USE, new Subject.Thing(random.nextInt(OBJECTS)));
             default ->
-                new Command.Step(pick(Direction.values()), random.nextInt(4) == 0 ? pick(Care.values()) : Care.NONE);
+                new Command.Step(
+                        pick(Direction.values()), random.nextInt(4) == 0 ? pick(StopRule.values()) : StopRule.NONE);
         };
     }
 

@@ -9,8 +9,8 @@ import dev.terrace.sim.internal.model.SimEvent;
 import dev.terrace.sim.internal.motion.Glide;
 import dev.terrace.world.game.Ray;
 import dev.terrace.world.game.Shot;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapObject;
@@ -159,7 +159,7 @@ class RayPropertyTest {
         for (int id = Stage.A; id <= Stage.C; id++) {
             stage.join(id, random.nextInt(-half, half), random.nextInt(-half, half), 0);
             if (movement == Movement.FREE) {
-                stage.act(id, new Command.Steer(random.nextInt(-127, 128), random.nextInt(-127, 128), Care.PATH));
+                stage.act(id, new Command.Steer(random.nextInt(-127, 128), random.nextInt(-127, 128), StopRule.PATH));
             }
         }
         return stage.npc(4, random.nextInt(-half, half), random.nextInt(-half, half), 0, 2);

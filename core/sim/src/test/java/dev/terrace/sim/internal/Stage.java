@@ -9,9 +9,9 @@ import dev.terrace.sim.internal.model.SimSettings;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.internal.command.Subject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -154,13 +154,13 @@ final class Stage {
     }
 
     String step(int id, Direction way) {
-        return act(id, new Command.Step(way, Care.NONE));
+        return act(id, new Command.Step(way, StopRule.NONE));
     }
 
     /** Steers for some ticks, none of which may be refused. */
     Stage steer(int id, int x, int y, int ticks) {
         for (int i = 0; i < ticks; i++) {
-            assertThat(act(id, new Command.Steer(x, y, Care.NONE))).isEqualTo("ok");
+            assertThat(act(id, new Command.Steer(x, y, StopRule.NONE))).isEqualTo("ok");
         }
         return this;
     }

@@ -9,8 +9,8 @@ import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.actor.Locomotion;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.tile.Terrain;
@@ -87,7 +87,7 @@ class StepTest {
     void aWalkerFallsOffALedgeAsOneOperation() {
         Stage stage = new Stage(new Plan().level(0, "..").level(1, "__").level(2, "._")).join(A, 0, 0, 2);
 
-        assertThat(stage.tick(new SimInput.Act(A, 7, new Command.Step(Direction.E, Care.NONE))))
+        assertThat(stage.tick(new SimInput.Act(A, 7, new Command.Step(Direction.E, StopRule.NONE))))
                 .containsExactly(
                         new SimEvent.LeftLevel(A, 2),
                         new SimEvent.EnteredLevel(A, 0),
@@ -122,7 +122,7 @@ class StepTest {
     void aCarefulStepStopsAtALedge() {
         Stage stage = new Stage(new Plan().level(0, "..").level(1, "._")).join(A, 0, 0, 1);
 
-        assertThat(stage.act(A, new Command.Step(Direction.E, Care.PATH))).isEqualTo("no_floor");
+        assertThat(stage.act(A, new Command.Step(Direction.E, StopRule.PATH))).isEqualTo("no_floor");
     }
 
     @Test
@@ -131,7 +131,7 @@ class StepTest {
         for (int tick = 0; tick < 320; tick++) {
             assertThat(stage.actor(A).isIdle()).isEqualTo(tick % 4 == 0);
             if (stage.actor(A).isIdle()) {
-                stage.tick(new SimInput.Act(A, tick, new Command.Step(Direction.E, Care.PATH)));
+                stage.tick(new SimInput.Act(A, tick, new Command.Step(Direction.E, StopRule.PATH)));
             } else {
                 stage.tick();
             }
@@ -142,7 +142,7 @@ class StepTest {
     @Test
     void aFloodOfCommandsGivesNoFreeMove() {
         Stage stage = new Stage(new Plan().level(0, ".....")).join(A, 0, 0, 0);
-        Command east = new Command.Step(Direction.E, Care.NONE);
+        Command east = new Command.Step(Direction.E, StopRule.NONE);
 
         assertThat(stage.tick(new SimInput.Act(A, 1, east), new SimInput.Act(A, 2, east), new SimInput.Act(A, 3, east)))
                 .containsExactly(new SimEvent.Acted(A, 1, null), new SimEvent.Acted(A, 3, Refusal.TOO_FAST));

@@ -7,8 +7,8 @@ import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.WebSockets;
-import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.desktop.internal.window.JoinedClient;
+import dev.terrace.desktop.internal.window.LoginIdentity;
 import dev.terrace.protocol.internal.link.ServerCertificate;
 import dev.terrace.testkit.internal.browser.Chromium;
 import dev.terrace.testkit.internal.tls.SelfSigned;
@@ -319,7 +319,7 @@ class BrowserSessionTest {
     private static JoinedClient joinFromDesktop(WebSockets sockets, String name, List<String> heard) {
         return JoinedClient.join(
                 sockets.dialer(world.address()),
-                new Identity(name, "", false, new MemoryKeyStore()),
+                new LoginIdentity(name, "", false, new MemoryKeyStore()),
                 new MemoryCache(0),
                 new ClientEvents() {
                     @Override

@@ -7,7 +7,7 @@ import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
 import dev.terrace.sim.internal.model.SimActor;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -74,7 +74,7 @@ final class PortalPlay extends FeaturePlay {
                 .map(portal -> portal.placement().anchor().cell(0))
                 .toList();
         if (portals.contains(player.position().step(Direction.W)) && oneIn(2)) {
-            walker.client().commands().step(Direction.W, Care.NONE);
+            walker.client().commands().step(Direction.W, StopRule.NONE);
         } else if (oneIn(30)) {
             context.teleport(player, player.map(), pick(portals).step(Direction.E));
         }

@@ -16,7 +16,7 @@ import dev.terrace.server.game.Player;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.ContentHash;
 import dev.terrace.world.game.ActionType;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -57,7 +57,7 @@ final class Walker extends Visitor {
         int dice = random.nextInt(60);
         Player player = context.isHeld() ? null : context.game().player(name);
         if (dice < 12) {
-            client().commands().step(pick(Direction.ALL), Care.NONE);
+            client().commands().step(pick(Direction.ALL), StopRule.NONE);
         } else if (dice < 18) {
             client().map().objects().all().stream()
                     .filter(object -> object.name().startsWith(Town.COIN)

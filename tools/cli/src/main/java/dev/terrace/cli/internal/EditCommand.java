@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.internal.UserFolders;
-import dev.terrace.desktop.internal.window.Display;
 import dev.terrace.desktop.internal.window.JoinedClient;
+import dev.terrace.desktop.internal.window.WindowLauncher;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.editor.internal.ui.window.EditorWindow;
 import dev.terrace.store.internal.folder.WorldFolder;
@@ -44,7 +44,7 @@ final class EditCommand implements Runnable {
         if (Files.isRegularFile(path)) {
             throw new TerraceException(target + ": it is a file, and not a world folder; import it into a world first");
         }
-        Display.require(window.graphics());
+        WindowLauncher.require(window.graphics());
         WorldFolder folder = new WorldFolder(path);
         if (!folder.exists()) {
             Template.BLANK.create(folder);

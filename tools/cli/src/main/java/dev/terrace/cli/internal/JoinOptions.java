@@ -6,8 +6,8 @@ import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.WebSockets;
 import dev.terrace.desktop.internal.UserFolders;
-import dev.terrace.desktop.internal.window.Display;
 import dev.terrace.desktop.internal.window.JoinedClient;
+import dev.terrace.desktop.internal.window.WindowLauncher;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.play.internal.input.MessageLog;
 import dev.terrace.protocol.internal.link.Link;
@@ -47,7 +47,7 @@ final class JoinOptions {
         if (WebSockets.isAddress(target)) {
             try (WebSockets sockets = trust.sockets()) {
                 Link.Dialer dialer = sockets.dialer(target);
-                Display.require(options.graphics());
+                WindowLauncher.require(options.graphics());
                 stay(target, dialer, new DiskCache(cache, ClientLimits.DISK_CACHE_BYTES), run);
             }
         } else if (target.matches("[\\w.-]+:\\d+")) {

@@ -1,7 +1,7 @@
 package dev.terrace.cli.internal;
 
-import dev.terrace.desktop.internal.window.Display;
 import dev.terrace.desktop.internal.window.GameWindow;
+import dev.terrace.desktop.internal.window.WindowLauncher;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ final class PlayCommand implements Runnable {
 
     private LocalWorld open(Path path, WindowOptions window) {
         if (Files.exists(path)) {
-            Display.require(window.graphics());
+            WindowLauncher.require(window.graphics());
         }
         return LocalWorld.of(path, spec.commandLine().getOut());
     }

@@ -1,7 +1,7 @@
 package dev.terrace.cli.internal;
 
 import dev.terrace.formats.internal.convention.MarkerObjects;
-import dev.terrace.formats.internal.spawn.Reach;
+import dev.terrace.formats.internal.spawn.ReachableCells;
 import dev.terrace.render.internal.picture.PictureOverlay;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.CellFlags;
@@ -60,7 +60,7 @@ final class PlayOverlay implements PictureOverlay {
     public void draw(BufferedImage image, int z, Function<Point, Point2D> toPixels) {
         Level level = Objects.requireNonNull(map.definition().level(z));
         Pen pen = new Pen(image.createGraphics(), toPixels);
-        Reach reach = Reach.of(map);
+        ReachableCells reach = ReachableCells.of(map);
         for (ChunkPos pos : reach.chunksOf(z, map.chunkPositions(z))) {
             ChunkTraits traits =
                     new ChunkTraits(pos, map.chunk(pos), level, map.definition().tiles());
@@ -86,7 +86,7 @@ final class PlayOverlay implements PictureOverlay {
         pen.graphics().dispose();
     }
 
-    private static void drawCell(Pen pen, CellPos cell, int flags, Reach reach) {
+    private static void drawCell(Pen pen, CellPos cell, int flags, ReachableCells reach) {
         Point corner = Point.cornerOf(cell.x(), cell.y());
         if ((flags & CellFlags.SOLID) != 0) {
             pen.fill(BLOCKED, corner, SIDE, SIDE);

@@ -8,9 +8,9 @@ import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.client.internal.net.LaggingDialer;
 import dev.terrace.desktop.internal.DesktopLimits;
 import dev.terrace.desktop.internal.UserFolders;
-import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.KeysFile;
+import dev.terrace.desktop.internal.window.LoginIdentity;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.protocol.internal.link.Link;
@@ -100,9 +100,9 @@ final class PlayerOptions {
     }
 
     JoinedClient join(Link.Dialer direct, ContentCache cache, LoginKeyStore loginKeys) {
-        Identity identity = user != null
-                ? new Identity(user, PasswordPrompt.ask(user, false), false, loginKeys)
-                : new Identity(name != null ? name : usualName(), "", name == null, loginKeys);
+        LoginIdentity identity = user != null
+                ? new LoginIdentity(user, PasswordPrompt.ask(user, false), false, loginKeys)
+                : new LoginIdentity(name != null ? name : usualName(), "", name == null, loginKeys);
         return JoinedClient.join(LaggingDialer.around(direct, lagMs), identity, cache);
     }
 

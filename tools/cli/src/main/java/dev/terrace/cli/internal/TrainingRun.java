@@ -4,8 +4,8 @@ import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.client.internal.net.ClientLimits;
 import dev.terrace.desktop.internal.window.HeadlessScreenshot;
-import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.desktop.internal.window.JoinedClient;
+import dev.terrace.desktop.internal.window.LoginIdentity;
 import dev.terrace.play.internal.view.SpriteSet;
 import dev.terrace.render.internal.view.ViewMode;
 import dev.terrace.store.internal.sqlite.SqliteLibrary;
@@ -54,7 +54,7 @@ public final class TrainingRun {
         try (LocalServer local = new LocalServer(LocalWorld.of(world, new PrintWriter(Writer.nullWriter())));
                 JoinedClient connection = JoinedClient.join(
                         local.server().localDialer(true),
-                        new Identity("player", "", false, new MemoryKeyStore()),
+                        new LoginIdentity("player", "", false, new MemoryKeyStore()),
                         new MemoryCache(ClientLimits.MEMORY_CACHE_BYTES))) {
             HeadlessScreenshot view = new HeadlessScreenshot(connection, SpriteSet.builtIn(), ViewMode.TOP, VIEW_SIZE);
             view.awaitSurroundings();

@@ -24,7 +24,7 @@ import dev.terrace.world.chunk.Chunk;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.Folders;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Extent;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
@@ -124,7 +124,7 @@ class KillTest {
         serveAndJoin();
         editUntil(() -> !acknowledged.isEmpty());
         runUntil(() -> builder.pendingEdits().size() == 0);
-        builder.commands().step(Direction.E, Care.NONE);
+        builder.commands().step(Direction.E, StopRule.NONE);
         runUntil(() -> builder.actors().self().x() == 1);
 
         server.toHandle().destroy();

@@ -6,7 +6,7 @@ import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.world.game.ActionType;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.Direction;
@@ -43,7 +43,7 @@ final class SteppedTour extends Tour {
 
     @Override
     void tap(Direction way) {
-        client.commands().step(way, Care.NONE);
+        client.commands().step(way, StopRule.NONE);
     }
 
     @Override

@@ -9,8 +9,8 @@ import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.ChunkTraits;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.ChunkPos;
@@ -50,7 +50,7 @@ final class Walker {
     }
 
     String step(Direction way) {
-        return act(new Command.Step(way, Care.NONE));
+        return act(new Command.Step(way, StopRule.NONE));
     }
 
     private void run(SimInput input) {

@@ -9,9 +9,9 @@ import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.desktop.game.GraphicsBackEnd;
 import dev.terrace.desktop.internal.window.GameWindow;
-import dev.terrace.desktop.internal.window.Identity;
 import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.KeysFile;
+import dev.terrace.desktop.internal.window.LoginIdentity;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.play.internal.keys.KeyAction;
 import dev.terrace.play.internal.view.SpriteSet;
@@ -73,7 +73,7 @@ class WindowTour extends Tour {
         try (LocalServer local = new LocalServer(LocalWorld.temporary("tour", Template.ISLAND::create));
                 JoinedClient connection = JoinedClient.join(
                         overheard(local.server().localDialer(false)),
-                        new Identity("Robin", "", false, new MemoryKeyStore()),
+                        new LoginIdentity("Robin", "", false, new MemoryKeyStore()),
                         new MemoryCache(0))) {
             client = connection.client();
             CompletableFuture<Void> tour = CompletableFuture.runAsync(this::drive);

@@ -8,8 +8,8 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.internal.actor.ActorChange;
 import dev.terrace.world.internal.actor.ActorState;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
@@ -32,7 +32,7 @@ final class ScriptLines {
             case "descend" -> scenario -> scenario.client(player).movement().descend();
             case "step" -> {
                 Direction direction = words.constant(Direction.class);
-                yield scenario -> scenario.client(player).commands().step(direction, Care.NONE);
+                yield scenario -> scenario.client(player).commands().step(direction, StopRule.NONE);
             }
             case "aim" -> {
                 ActionType action = new ActionType(words.take("an action"));

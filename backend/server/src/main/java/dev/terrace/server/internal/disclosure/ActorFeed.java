@@ -39,7 +39,7 @@ final class ActorFeed implements ActorRoster.Listener {
     private final ActorViewpoint viewpoint;
     private final ActorUpdateWriter updates;
     private final ActorRoster roster;
-    private final UpdateRation ration = new UpdateRation();
+    private final UpdateScheduler scheduler = new UpdateScheduler();
 
     /** The ids that the step at hand works on. */
     private final IntArrayList ids = new IntArrayList();
@@ -208,7 +208,7 @@ final class ActorFeed implements ActorRoster.Listener {
     }
 
     private void deferFarthest(int budgetBytes) {
-        ration.choose(
+        scheduler.choose(
                 ids, budgetBytes, updates::costBytes, id -> viewpoint.distanceCells(held.slot(id)), updates::defer);
     }
 

@@ -5,7 +5,7 @@ import dev.terrace.protocol.internal.codec.ValueCodec;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.delivery.BulkChannel;
-import dev.terrace.server.internal.storage.Assets;
+import dev.terrace.server.internal.storage.ImageCache;
 import dev.terrace.world.ContentHash;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class AssetFeed {
     private static final int PART_BYTES = 8 << 10;
 
-    private final Assets stored;
+    private final ImageCache stored;
     private final BulkChannel channel;
     private final BiFunction<Wire.Bulk.Builder, Wire.AssetPart, Wire.Bulk.Builder> field;
     private final Set<ContentHash> named = new HashSet<>();
@@ -37,7 +37,7 @@ final class AssetFeed {
 
     /** Each kind of file has its own {@code field} of the bulk message, so that a long one delays only its kind. */
     AssetFeed(
-            Assets stored,
+            ImageCache stored,
             BulkChannel channel,
             BiFunction<Wire.Bulk.Builder, Wire.AssetPart, Wire.Bulk.Builder> field) {
         this.stored = stored;

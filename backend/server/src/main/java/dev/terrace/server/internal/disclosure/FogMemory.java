@@ -33,7 +33,7 @@ final class FogMemory {
 
     private final RunningMap map;
     private final SimActor self;
-    private final Openings openings;
+    private final OpeningFinder openings;
     private final LongConsumer whenChanged;
     private final Long2ObjectOpenHashMap<ChunkMemory> parts = new Long2ObjectOpenHashMap<>();
     private final LongSet loading = new LongOpenHashSet(0);
@@ -48,7 +48,7 @@ final class FogMemory {
     private @Nullable CellPos lastPosition;
     private boolean unfinished;
 
-    FogMemory(RunningMap map, SimActor self, Openings openings, LongConsumer whenChanged) {
+    FogMemory(RunningMap map, SimActor self, OpeningFinder openings, LongConsumer whenChanged) {
         this.map = map;
         this.self = self;
         this.openings = openings;

@@ -16,7 +16,7 @@ final class TerrainKnowledge {
     private final RunningMap map;
     private final SimActor self;
     private final boolean builder;
-    private final Openings openings;
+    private final OpeningFinder openings;
     private final FogMemory fogMemory;
     private final LongConsumer whenChanged;
     private ChunkScope scope = ChunkScope.NOTHING;
@@ -28,7 +28,7 @@ final class TerrainKnowledge {
         this.self = self;
         this.builder = builder;
         this.whenChanged = whenChanged;
-        openings = new Openings(map);
+        openings = new OpeningFinder(map);
         fogMemory = new FogMemory(map, self, openings, whenChanged);
         eyeZ = self.z();
     }

@@ -40,7 +40,7 @@ public final class EditorRequestHandler {
     private final MapManager manager;
     private final MapInspector inspector;
     private final TilesetManager tilesets;
-    private final PresetKeeper presets;
+    private final PresetManager presets;
     private final SnapshotRequests snapshots;
 
     public EditorRequestHandler(
@@ -54,7 +54,7 @@ public final class EditorRequestHandler {
         this.storage = storage;
         this.maps = maps;
         this.players = players;
-        presets = new PresetKeeper(players, storage.saver());
+        presets = new PresetManager(players, storage.saver());
         manager = new MapManager(maps, lifecycle, storage.saver(), replacer, settings);
         inspector = new MapInspector(maps);
         tilesets = new TilesetManager(maps, storage, remoteTilesets);

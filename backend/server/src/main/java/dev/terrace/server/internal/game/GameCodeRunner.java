@@ -1,7 +1,7 @@
 package dev.terrace.server.internal.game;
 
-import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.failure.GameCodeTracker;
 import dev.terrace.server.internal.parallel.TickPhase;
 import java.util.function.Supplier;
 
@@ -11,10 +11,10 @@ import java.util.function.Supplier;
  */
 final class GameCodeRunner {
     private final Failures failures;
-    private final Activity activity;
+    private final GameCodeTracker activity;
     private final TickPhase phase;
 
-    GameCodeRunner(Failures failures, Activity activity, TickPhase phase) {
+    GameCodeRunner(Failures failures, GameCodeTracker activity, TickPhase phase) {
         this.phase = phase;
         this.failures = failures;
         this.activity = activity;

@@ -7,8 +7,8 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.cluster.InstanceState;
 import dev.terrace.server.internal.cluster.MovedState;
-import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.failure.GameCodeTracker;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.parallel.ParallelRunner;
 import dev.terrace.server.internal.player.Players;
@@ -48,7 +48,7 @@ public final class GameRuntime {
             LoginService loginService,
             RunningMaps maps,
             Loader backgroundWorkers,
-            Activity activity,
+            GameCodeTracker activity,
             ParallelRunner parallel) {
         Failures failures = storage.counters().failures();
         GameCodeRunner runner = new GameCodeRunner(failures, activity, storage.phase());

@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
  * A map of this server as the game sees it. It refers to the map by name, so it stays valid when the map is imported
  * again. That of an instance ends with the instance, and never stands for a later one of the same name.
  *
- * @param opening null unless it is an instance
+ * @param identity null unless it is an instance
  */
-record MapHandle(String name, @Nullable Opening opening, HandleContext context) implements StatefulMap {
+record MapHandle(String name, @Nullable InstanceIdentity identity, HandleContext context) implements StatefulMap {
 
     RunningMap running() {
-        if (opening != null && !exists()) {
+        if (identity != null && !exists()) {
             throw Instances.closed(this);
         }
         return context.maps().get(name);
@@ -52,17 +52,17 @@ record MapHandle(String name, @Nullable Opening opening, HandleContext context) 
 
     @Override
     public boolean isInstance() {
-        return opening != null;
+        return identity != null;
     }
 
     @Override
     public @Nullable String template() {
-        return opening == null ? null : opening.template();
+        return identity == null ? null : identity.template();
     }
 
     @Override
     public long openingNumber() {
-        return opening == null ? 0 : opening.number();
+        return identity == null ? 0 : identity.number();
     }
 
     @Override

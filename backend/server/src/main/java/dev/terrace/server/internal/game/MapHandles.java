@@ -25,8 +25,8 @@ final class MapHandles {
     /** The handles that the game still holds, so that a name gives the same object for as long as anyone can tell. */
     private final Map<MapHandle, WeakReference<MapHandle>> local = new WeakHashMap<>();
 
-    private final Map<String, Opening> openings = new HashMap<>();
-    private long lastOpening;
+    private final Map<String, InstanceIdentity> identities = new HashMap<>();
+    private long lastInstanceNumber;
 
     MapHandles(
             Saver saver,
@@ -76,15 +76,16 @@ final class MapHandles {
     /** Gives an instance that has just opened here a handle of its own. */
     GameMap opened(RunningMap instance) {
         MapStorage storage = instance.storage();
-        openings.put(
-                instance.name(), new Opening(++lastOpening, storage.generated() == null ? storage.storedName() : null));
+        identities.put(
+                instance.name(),
+                new InstanceIdentity(++lastInstanceNumber, storage.generated() == null ? storage.storedName() : null));
         return handleOf(instance.name());
     }
 
     /** Forgets an instance that ran here, once the game has heard of all that left it. */
     void closed(GameMap instance) {
         if (instance instanceof MapHandle handle) {
-            openings.remove(handle.name(), handle.opening());
+            identities.remove(handle.name(), handle.identity());
         }
     }
 
@@ -109,13 +110,13 @@ final class MapHandles {
     private RemoteMap newRemote(MapAddress address) {
         return new RemoteMap(
                 address,
-                address.isInstance() ? ++lastOpening : 0,
+                address.isInstance() ? ++lastInstanceNumber : 0,
                 this,
                 new RequestSender(address, saver, queueIds, maps.deployment()));
     }
 
     private MapHandle localHandle(String name) {
-        MapHandle fresh = new MapHandle(name, openings.get(name), context);
+        MapHandle fresh = new MapHandle(name, identities.get(name), context);
         WeakReference<MapHandle> reference = local.get(fresh);
         MapHandle known = reference == null ? null : reference.get();
         if (known != null) {

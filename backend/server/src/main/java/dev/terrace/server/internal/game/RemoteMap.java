@@ -223,7 +223,7 @@ final class RemoteMap implements StatefulMap {
     @Override
     public Projectile launch(Shot shot, @Nullable Actor owner) {
         ProjectileHandle projectile = new ProjectileHandle(this, shot, owner);
-        MapRequest.Shooter shooter = owner == null ? null : Shooters.describe((ActorHandle) owner);
+        MapRequest.Shooter shooter = owner == null ? null : ShooterTransfer.describe((ActorHandle) owner);
         if (maySend()) {
             Consumer<MapRequest> amend = sender.queue(new MapRequest.Launch(shot, shooter, Map.of()));
             projectile.watchData(data -> amend.accept(new MapRequest.Launch(shot, shooter, data)));

@@ -133,7 +133,7 @@ final class RequestRunner {
         } else if (request instanceof MapRequest.Launch launch) {
             MapRequest.Shooter owner = launch.owner();
             new MapShots(map.running(), context.registry())
-                    .launch(map, launch.shot(), owner == null ? null : Shooters.find(owner, context))
+                    .launch(map, launch.shot(), owner == null ? null : ShooterTransfer.find(owner, context))
                     .setData(launch.data());
         } else if (request instanceof MapRequest.DropInstance) {
             instances.drop(map);

@@ -4,15 +4,15 @@ import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
-import dev.terrace.server.internal.failure.Activity;
 import dev.terrace.server.internal.failure.Failures;
+import dev.terrace.server.internal.failure.GameCodeTracker;
 
 /**
  * What the host of scripts needs from the server beyond the game API.
  *
  * @param fileReads apart from the game's own jobs, so that those cannot hold up the fix of a script
  */
-public record ScriptServices(Failures failures, Activity activity, BackgroundJobs fileReads, MapMove move) {
+public record ScriptServices(Failures failures, GameCodeTracker activity, BackgroundJobs fileReads, MapMove move) {
     /** Has deliveries or saved timers wait, until that is cancelled. */
     public static Registration holdBack(GameWorld world, Class<? extends GameEvent> type) {
         return ((WorldHandle) world).listeners().holdBack(type);

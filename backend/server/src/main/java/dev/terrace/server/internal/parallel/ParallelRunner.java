@@ -36,7 +36,7 @@ public final class ParallelRunner {
     public <T> void forEach(List<T> items, ToLongFunction<T> nanos, Consumer<T> task) {
         phase.checkSerial();
         int count = meanWorkNanos < threads.busyNanos() ? 1 : threadsFor(items, nanos);
-        Batches<T> batches = new Batches<>(items, count == 1 ? 1 : count * BATCHES_PER_THREAD, task, phase);
+        TaskBatches<T> batches = new TaskBatches<>(items, count == 1 ? 1 : count * BATCHES_PER_THREAD, task, phase);
         phase.setParallel(true);
         try {
             for (int helper = 1 + queuedHelpers.get(); helper < count; helper++) {
@@ -68,7 +68,7 @@ public final class ParallelRunner {
         return Math.min(threads.countFor(total - dearest), Math.max(1, items.size()));
     }
 
-    private void callHelper(Batches<?> batches, int helper, int count) {
+    private void callHelper(TaskBatches<?> batches, int helper, int count) {
         queuedHelpers.incrementAndGet();
         threads.helpers().execute(() -> {
             queuedHelpers.decrementAndGet();

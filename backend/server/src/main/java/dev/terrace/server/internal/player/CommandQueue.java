@@ -13,9 +13,9 @@ import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.game.ActionType;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
 import dev.terrace.world.internal.command.Interaction;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.Point;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -127,12 +127,12 @@ final class CommandQueue {
             case STEP ->
                 new Command.Step(
                         ValueCodec.direction(wire.getStep().getDirection()),
-                        careOf(wire.getStep().getCareful(), wire.getStep().getRunning()));
+                        stopRuleOf(wire.getStep().getCareful(), wire.getStep().getRunning()));
             case STEER ->
                 new Command.Steer(
                         wire.getSteer().getX(),
                         wire.getSteer().getY(),
-                        careOf(wire.getSteer().getCareful(), wire.getSteer().getRunning()));
+                        stopRuleOf(wire.getSteer().getCareful(), wire.getSteer().getRunning()));
             case VERTICAL -> vertical(wire.getVertical());
             case INTERACT ->
                 new Command.Interact(
@@ -167,7 +167,7 @@ final class CommandQueue {
         };
     }
 
-    private static Care careOf(boolean careful, boolean running) {
-        return !careful ? Care.NONE : running ? Care.RUN : Care.PATH;
+    private static StopRule stopRuleOf(boolean careful, boolean running) {
+        return !careful ? StopRule.NONE : running ? StopRule.RUN : StopRule.PATH;
     }
 }

@@ -129,7 +129,7 @@ public final class Players {
         if (event.interaction() == Interaction.TARGET) {
             player.disclosure().select(event.subject());
         } else if (event.interaction() == Interaction.EXAMINE) {
-            player.tell(Descriptions.of(event.subject(), player));
+            player.tell(ExamineText.of(event.subject(), player));
         }
     }
 

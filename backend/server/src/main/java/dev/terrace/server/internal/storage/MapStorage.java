@@ -72,7 +72,7 @@ public abstract sealed class MapStorage permits StoredMapStorage, InstanceStorag
         return storage.tilesets();
     }
 
-    public Assets assets() {
+    public ImageCache assets() {
         return storage.assets();
     }
 

@@ -12,7 +12,7 @@ public record Storage(
         Loader loader,
         Loader betweenCommits,
         Saver saver,
-        Assets assets,
+        ImageCache assets,
         WorldTilesets tilesets,
         MediaLibrary media,
         TickPhase phase,

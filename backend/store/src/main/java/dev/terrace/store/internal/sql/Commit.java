@@ -40,7 +40,7 @@ public final class Commit {
         } else if (write instanceof Write.PutPreset put) {
             new PresetRows(database).put(put.preset());
         } else if (write instanceof Write.Structural change) {
-            new Restructuring(database, this::apply).apply(change);
+            new StructureWriter(database, this::apply).apply(change);
             mapsByName.clear();
         } else if (write instanceof Write.Swap swap) {
             MapSwap.makeIfStaged(database, swap.maps());

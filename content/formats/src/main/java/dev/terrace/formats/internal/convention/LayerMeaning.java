@@ -77,7 +77,7 @@ public record LayerMeaning(
         return new LayerMeaning(
                 childName,
                 solidityOf(childName, guessable + " " + (isExact ? "" : className), stated, rules, requested),
-                ruled.test(ImportRule.Meaning.WATER) || Wetness.take(properties) || water,
+                ruled.test(ImportRule.Meaning.WATER) || WaterProperties.take(properties) || water,
                 LayerNames.saysCrossing(guessable) || crossing,
                 TileMeaning.isRaised(all) || raised,
                 properties.takeFlag(ObjectRoles.DRAWN).orElse(drawn),

@@ -104,7 +104,7 @@ public final class ObjectRoles {
     public static @Nullable Solidity solidityOf(MapObject object, LayerMeaning layer, RuleMatcher rules) {
         boolean water =
                 Boolean.TRUE.equals(rules.verdictOn(ImportRule.Meaning.WATER, object.kind(), object.properties()))
-                        || Wetness.isWaterArea(object.kind());
+                        || WaterProperties.isWaterArea(object.kind());
         Solidity own = Solidity.of(object.kind(), object.properties(), rules);
         if (own == null && (water || layer.water())) {
             return Solidity.byUser(true, "being water");

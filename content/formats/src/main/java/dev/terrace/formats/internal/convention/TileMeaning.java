@@ -45,7 +45,7 @@ public record TileMeaning(
         PropertyBag bag = new PropertyBag(all);
         return new TileMeaning(
                 solidity != null ? solidity : Solidity.of(className, shared, rules),
-                Wetness.of(className, all, rules),
+                WaterProperties.of(className, all, rules),
                 EdgeProperties.ofOtherGames(all),
                 marker,
                 isRaised(all),

@@ -11,7 +11,7 @@ import dev.terrace.formats.internal.source.FileFinder;
 import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceNames;
-import dev.terrace.formats.internal.spawn.Reach;
+import dev.terrace.formats.internal.spawn.ReachableCells;
 import dev.terrace.formats.internal.spawn.SpawnFinder;
 import dev.terrace.formats.internal.spawn.WalkableCells;
 import dev.terrace.world.chunk.Chunk;
@@ -216,7 +216,7 @@ public final class ImportJob implements AutoCloseable {
             return chunk;
         };
         int batchSize = Math.max(1, CHUNK_LAYERS_PER_BATCH / Math.max(1, layers.size()));
-        try (Lookahead<ChunkPos, Chunk> chunks = new Lookahead<>(positions, assemble, batchSize)) {
+        try (BatchPrefetcher<ChunkPos, Chunk> chunks = new BatchPrefetcher<>(positions, assemble, batchSize)) {
             for (int i = 0; i < positions.size(); i++) {
                 Chunk chunk = chunks.next();
                 if (!chunk.isEmpty()) {
@@ -274,7 +274,7 @@ public final class ImportJob implements AutoCloseable {
     }
 
     private void notePlay(MapDefinition map, List<MapObject> objects) {
-        Reach reach = new Reach(spawns, map.spawn(), objects);
+        ReachableCells reach = new ReachableCells(spawns, map.spawn(), objects);
         play.setReach(spawns.walkableCells(), reach.reachedCells());
         for (MapObject object : objects) {
             // A target above another level may be in the air on purpose.

@@ -115,7 +115,7 @@ public final class CommandExecutor {
      */
     public MoveOutcome decide(Body body, Command command) {
         if (command instanceof Command.Step step) {
-            return rules.step(body, step.direction(), step.care());
+            return rules.step(body, step.direction(), step.stopRule());
         }
         return command instanceof Command.Ascend ? rules.ascend(body) : rules.descend(body);
     }

@@ -8,8 +8,8 @@ import dev.terrace.sim.internal.motion.Obstacles;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -23,19 +23,19 @@ public final class FreeMovement {
     /** The cells that an actor's centre may not enter during one steer. A chunk that is not loaded stops it like a wall. */
     private final class BarredCells implements Obstacles.Cells {
         private final Body body;
-        private final Care care;
+        private final StopRule stopRule;
         private final Obstacles.Cells allowedByGame;
         private @Nullable Refusal refusal;
 
-        BarredCells(Body body, Care care, Obstacles.Cells allowedByGame) {
+        BarredCells(Body body, StopRule stopRule, Obstacles.Cells allowedByGame) {
             this.body = body;
-            this.care = care;
+            this.stopRule = stopRule;
             this.allowedByGame = allowedByGame;
         }
 
         @Override
         public boolean contains(int x, int y) {
-            if (!(rules.glide(body, x, y, care) instanceof MoveOutcome.Refused refused)) {
+            if (!(rules.glide(body, x, y, stopRule) instanceof MoveOutcome.Refused refused)) {
                 return !allowedByGame.contains(x, y);
             }
             // A client foresees the terrain, but is not told where portals are. It learns that from the answer.
@@ -75,7 +75,7 @@ public final class FreeMovement {
         }
         Motion steered = state.paceOf(body).steering().steer(body.motion(), steer);
         BarredCells barred = new BarredCells(
-                body, steer.care(), (x, y) -> isIn(body, x, y) || mayEnter.test(new CellPos(x, y, body.z())));
+                body, steer.stopRule(), (x, y) -> isIn(body, x, y) || mayEnter.test(new CellPos(x, y, body.z())));
         try {
             Glide.advance(
                     steered,
@@ -99,12 +99,13 @@ public final class FreeMovement {
             return null;
         }
         Motion steered = state.paceOf(body).steering().steer(body.motion(), steer);
-        return glide(body, steered, new BarredCells(body, steer.care(), allowedByGame));
+        return glide(body, steered, new BarredCells(body, steer.stopRule(), allowedByGame));
     }
 
     private MoveOutcome.@Nullable Allowed exitPushedInto(Body body, Command.Steer steer) {
         Direction way = Direction.nearest(steer.x(), steer.y());
-        MoveOutcome.Allowed exit = way == null || steer.care() != Care.NONE ? null : rules.exitPushedInto(body, way);
+        MoveOutcome.Allowed exit =
+                way == null || steer.stopRule() != StopRule.NONE ? null : rules.exitPushedInto(body, way);
         boolean isSure = !footprints.isGuessing();
         footprints.discardGuesses();
         return isSure ? exit : null;
@@ -116,11 +117,11 @@ public final class FreeMovement {
     }
 
     /** Moves an actor by an offset in this tick, sliding along whatever it meets. */
-    public void slide(Body body, int dx, int dy, Care care) {
+    public void slide(Body body, int dx, int dy, StopRule stopRule) {
         glide(
                 body,
                 new Motion(body.motion().x(), body.motion().y(), dx, dy),
-                new BarredCells(body, care, (x, y) -> true));
+                new BarredCells(body, stopRule, (x, y) -> true));
     }
 
     private @Nullable Refusal glide(Body body, Motion steered, BarredCells barred) {
@@ -161,7 +162,7 @@ public final class FreeMovement {
 
     /** The move into the cell where a stride ends. A stride never ends in a barred cell, so the move is allowed. */
     private MoveOutcome.Allowed entering(Body body, Motion stride) {
-        return (MoveOutcome.Allowed) rules.glide(body, stride.cellX(), stride.cellY(), Care.NONE);
+        return (MoveOutcome.Allowed) rules.glide(body, stride.cellX(), stride.cellY(), StopRule.NONE);
     }
 
     private static boolean endsTick(MoveOutcome.Allowed move) {

@@ -8,7 +8,7 @@ import dev.terrace.sim.internal.motion.EdgeRules;
 import dev.terrace.world.actor.Refusal;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.internal.CellFlags;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -29,12 +29,12 @@ public final class MoveRules {
         this.footprints = footprints;
     }
 
-    public MoveOutcome step(Body body, Direction way, Care care) {
+    public MoveOutcome step(Body body, Direction way, StopRule stopRule) {
         if (body.has(Status.PARALYZED)) {
             return new MoveOutcome.Refused(Refusal.PARALYZED);
         }
-        MoveOutcome exit = care == Care.NONE ? exitPushedInto(body, way) : null;
-        return exit != null ? exit : forcedStep(body, way, care);
+        MoveOutcome exit = stopRule == StopRule.NONE ? exitPushedInto(body, way) : null;
+        return exit != null ? exit : forcedStep(body, way, stopRule);
     }
 
     /**
@@ -46,7 +46,7 @@ public final class MoveRules {
             if (indexed.object().role() instanceof Role.Portal portal
                     && (levels.isLeftBy(portal) || portal.target().z() == body.z())
                     && mayTake(body, portal)
-                    && forcedStep(body, way, Care.NONE) instanceof MoveOutcome.Refused refused
+                    && forcedStep(body, way, StopRule.NONE) instanceof MoveOutcome.Refused refused
                     && (refused.refusal() == Refusal.BLOCKED || refused.refusal() == Refusal.NO_FLOOR)) {
                 return new MoveOutcome.Allowed(body.position(), body.flying(), 0, portal);
             }
@@ -55,7 +55,7 @@ public final class MoveRules {
     }
 
     /** Decides on a step that the actor does not take of its own accord, so that paralysis does not prevent it. */
-    MoveOutcome forcedStep(Body body, Direction way, Care care) {
+    MoveOutcome forcedStep(Body body, Direction way, StopRule stopRule) {
         int x = body.x() + way.dx();
         int y = body.y() + way.dy();
         int z = body.z();
@@ -68,18 +68,18 @@ public final class MoveRules {
         if (footprints.collisions().blockStep(body, x, y)) {
             return new MoveOutcome.Refused(Refusal.OCCUPIED);
         }
-        return enter(body, x, y, care);
+        return enter(body, x, y, stopRule);
     }
 
     /**
      * Decides whether a freely moving body's centre may enter a cell, and whether it falls there. The caller deals with
      * collisions against walls and actors.
      */
-    MoveOutcome glide(Body body, int x, int y, Care care) {
+    MoveOutcome glide(Body body, int x, int y, StopRule stopRule) {
         if (!CellFlags.isPassable(footprints.flags(body, x, y, body.z()))) {
             return new MoveOutcome.Refused(Refusal.BLOCKED);
         }
-        MoveOutcome move = enter(body, x, y, care);
+        MoveOutcome move = enter(body, x, y, stopRule);
         // A fall goes down the middle of the cell, which must not lie behind a wall.
         boolean falls = move instanceof MoveOutcome.Allowed allowed && allowed.levelsFallen() > 0;
         return falls && !footprints.walls().reachesCentreOf(body, x, y)
@@ -87,15 +87,15 @@ public final class MoveRules {
                 : move;
     }
 
-    private MoveOutcome enter(Body body, int x, int y, Care care) {
+    private MoveOutcome enter(Body body, int x, int y, StopRule stopRule) {
         int flags = footprints.flags(body, x, y, body.z());
         if (body.flying() || CellFlags.isWalkable(flags, body.terrains())) {
-            return stepOnto(body, new CellPos(x, y, body.z()), care);
+            return stepOnto(body, new CellPos(x, y, body.z()), stopRule);
         }
         if ((flags & CellFlags.TERRAINS & ~body.terrains()) != 0) {
             return new MoveOutcome.Refused(Refusal.TERRAIN);
         }
-        return care != Care.NONE ? new MoveOutcome.Refused(Refusal.NO_FLOOR) : stepOffLedge(body, x, y);
+        return stopRule != StopRule.NONE ? new MoveOutcome.Refused(Refusal.NO_FLOOR) : stepOffLedge(body, x, y);
     }
 
     public MoveOutcome ascend(Body body) {
@@ -153,10 +153,11 @@ public final class MoveRules {
         return !CellFlags.isPassable(either);
     }
 
-    private MoveOutcome stepOnto(Body body, CellPos to, Care care) {
+    private MoveOutcome stepOnto(Body body, CellPos to, StopRule stopRule) {
         Role.Portal portal = portalEntered(body, to.x(), to.y());
         if (portal != null
-                && (care == Care.PATH || (care == Care.RUN && portal.target().z() != body.z()))) {
+                && (stopRule == StopRule.PATH
+                        || (stopRule == StopRule.RUN && portal.target().z() != body.z()))) {
             return new MoveOutcome.Refused(Refusal.PORTAL);
         }
         if (portal != null && !mayTake(body, portal)) {

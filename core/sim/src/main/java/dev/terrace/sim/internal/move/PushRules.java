@@ -2,7 +2,7 @@ package dev.terrace.sim.internal.move;
 
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.MapState;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 
@@ -30,7 +30,7 @@ public final class PushRules {
             return;
         }
         if (freeMovement.appliesTo(body)) {
-            freeMovement.slide(body, (int) offset.x(), (int) offset.y(), Care.NONE);
+            freeMovement.slide(body, (int) offset.x(), (int) offset.y(), StopRule.NONE);
             state.bodies().halt(body);
         } else {
             pushBySteps(body, body.x() + nearestCells(offset.x()), body.y() + nearestCells(offset.y()));
@@ -46,7 +46,7 @@ public final class PushRules {
 
     /** Returns whether the push goes on after this step. */
     private boolean takeStep(Body body, Direction way) {
-        MoveOutcome move = rules.forcedStep(body, way, Care.NONE);
+        MoveOutcome move = rules.forcedStep(body, way, StopRule.NONE);
         boolean guessed = footprints.isGuessing();
         footprints.discardGuesses();
         if (guessed || !(move instanceof MoveOutcome.Allowed allowed)) {

@@ -35,7 +35,7 @@ final class CellGoal implements Goal {
 
     private static final int PATIENCE_IN_PACK_STEPS = 12;
 
-    private final Navigation navigation;
+    private final NavigationContext navigation;
     private final Kind kind;
     private final Cell cell;
     private final int z;
@@ -48,18 +48,18 @@ final class CellGoal implements Goal {
     /** For a return, how many NPCs in a row have had to make way for each other, this one included. */
     private int chainLength;
 
-    private CellGoal(Navigation navigation, Kind kind, Cell cell, int z) {
+    private CellGoal(NavigationContext navigation, Kind kind, Cell cell, int z) {
         this.navigation = navigation;
         this.kind = kind;
         this.cell = cell;
         this.z = z;
     }
 
-    static CellGoal walk(Navigation navigation, Cell cell, int z) {
+    static CellGoal walk(NavigationContext navigation, Cell cell, int z) {
         return new CellGoal(navigation, Kind.WALK, cell, z);
     }
 
-    static CellGoal gather(Navigation navigation, Cell cell, int z, @Nullable Cell place) {
+    static CellGoal gather(NavigationContext navigation, Cell cell, int z, @Nullable Cell place) {
         CellGoal goal = new CellGoal(navigation, Kind.GATHER, cell, z);
         goal.place = place;
         goal.packCentre = place == null ? null : cell;
@@ -68,7 +68,7 @@ final class CellGoal implements Goal {
     }
 
     /** The goal of an NPC that has left its cell to make way for the NPC of a walk. */
-    static CellGoal returnAfter(Navigation navigation, Walk cause, Cell home) {
+    static CellGoal returnAfter(NavigationContext navigation, Walk cause, Cell home) {
         CellGoal goal = new CellGoal(navigation, Kind.RETURN, home, cause.body().z());
         goal.place = home;
         goal.chainLength = chainLengthOf(cause) + 1;

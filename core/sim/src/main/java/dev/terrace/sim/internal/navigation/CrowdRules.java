@@ -18,12 +18,12 @@ final class CrowdRules {
     /** An NPC on its way back may need another to make way in turn. A chain of those must end, or it could go round. */
     private static final int MAX_CHAIN_LENGTH = 12;
 
-    private final Navigation navigation;
+    private final NavigationContext navigation;
     private final Walks walks;
     private final PlaceExchange exchange;
     private final Detours detours;
 
-    CrowdRules(Navigation navigation, ActorPlacer placer) {
+    CrowdRules(NavigationContext navigation, ActorPlacer placer) {
         this.navigation = navigation;
         this.walks = navigation.walks();
         this.exchange = new PlaceExchange(navigation, placer);

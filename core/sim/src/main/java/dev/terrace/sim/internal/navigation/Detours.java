@@ -17,9 +17,9 @@ final class Detours {
     /** A long search that has failed is repeated only after this many more setbacks, as little changes in between. */
     private static final int SETBACKS_PER_LONG_SEARCH = 4;
 
-    private final Navigation navigation;
+    private final NavigationContext navigation;
 
-    Detours(Navigation navigation) {
+    Detours(NavigationContext navigation) {
         this.navigation = navigation;
     }
 

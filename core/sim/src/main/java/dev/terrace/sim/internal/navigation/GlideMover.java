@@ -4,7 +4,7 @@ import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.cells.MapState;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.sim.internal.move.FreeMovement;
-import dev.terrace.world.internal.command.Care;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.Direction;
 import dev.terrace.world.space.Point;
 import java.util.List;
@@ -21,12 +21,12 @@ final class GlideMover implements Mover {
     /** A glide is held up if it gains less than its speed divided by this. */
     private static final int HELD_UP_DIVISOR = 8;
 
-    private final Navigation navigation;
+    private final NavigationContext navigation;
     private final FreeMovement freeMovement;
     private final CrowdRules crowd;
     private final StepMover steps;
 
-    GlideMover(Navigation navigation, FreeMovement freeMovement, CrowdRules crowd) {
+    GlideMover(NavigationContext navigation, FreeMovement freeMovement, CrowdRules crowd) {
         this.navigation = navigation;
         this.freeMovement = freeMovement;
         this.crowd = crowd;
@@ -119,7 +119,7 @@ final class GlideMover implements Mover {
         if (!to.is(body.x(), body.y())) {
             body.face(Objects.requireNonNull(Direction.nearest(dx, dy)));
         }
-        freeMovement.slide(body, (int) (dx * stride / distance), (int) (dy * stride / distance), Care.PATH);
+        freeMovement.slide(body, (int) (dx * stride / distance), (int) (dy * stride / distance), StopRule.PATH);
         return HELD_UP_DIVISOR * (distance - distanceTo(body, to)) >= stride;
     }
 

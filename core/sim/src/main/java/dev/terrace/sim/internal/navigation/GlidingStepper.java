@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Round bodies that all press towards one gap wedge each other, and taking turns for cells prevents that.
  */
 final class GlidingStepper implements Stepper {
-    private final Navigation navigation;
+    private final NavigationContext navigation;
 
-    GlidingStepper(Navigation navigation) {
+    GlidingStepper(NavigationContext navigation) {
         this.navigation = navigation;
     }
 

@@ -3,23 +3,23 @@ package dev.terrace.sim.internal.navigation;
 import dev.terrace.sim.internal.actor.Body;
 import dev.terrace.sim.internal.motion.BodyShape;
 import dev.terrace.world.actor.Refusal;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.space.Direction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes steps as a player's commands do. All NPCs on a grid move this way, and large ones on any map. */
 final class InstantStepper implements Stepper {
-    private final Navigation navigation;
+    private final NavigationContext navigation;
 
-    InstantStepper(Navigation navigation) {
+    InstantStepper(NavigationContext navigation) {
         this.navigation = navigation;
     }
 
     @Override
     public @Nullable Refusal step(Walk walk, Direction way) {
-        return navigation.perform(walk.body(), new Command.Step(way, Care.PATH));
+        return navigation.perform(walk.body(), new Command.Step(way, StopRule.PATH));
     }
 
     @Override

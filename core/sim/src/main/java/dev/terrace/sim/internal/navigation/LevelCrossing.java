@@ -10,8 +10,8 @@ import dev.terrace.sim.internal.path.PathFinder;
 import dev.terrace.sim.internal.path.PathGrid;
 import dev.terrace.sim.internal.path.Route;
 import dev.terrace.world.internal.CellFlags;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
@@ -29,13 +29,13 @@ final class LevelCrossing {
     /** How many of the stairs that lead the right way it tries to find a path to. */
     private static final int MAX_STAIRS_TRIED = 3;
 
-    private final Navigation navigation;
+    private final NavigationContext navigation;
     private final MapState state;
 
     /** The move that leaves the level at the end of the path. */
     private @Nullable Command exit;
 
-    LevelCrossing(Navigation navigation) {
+    LevelCrossing(NavigationContext navigation) {
         this.navigation = navigation;
         this.state = navigation.state();
     }
@@ -122,7 +122,7 @@ final class LevelCrossing {
         if (route.complete()) {
             follow(walk, route);
             Cell end = walk.destination();
-            exit = new Command.Step(Objects.requireNonNull(wayOnto(stairs, body, end.x(), end.y())), Care.NONE);
+            exit = new Command.Step(Objects.requireNonNull(wayOnto(stairs, body, end.x(), end.y())), StopRule.NONE);
         }
         return route.examinedCells();
     }

@@ -27,7 +27,7 @@ public final class NpcNavigator {
     private final ActorPlacer placer;
     private final Walks walks = new Walks();
     private final SearchQueue searches = new SearchQueue();
-    private final Navigation navigation;
+    private final NavigationContext navigation;
     private final StepMover stepMover;
     private final Mover glideMover;
 
@@ -45,7 +45,7 @@ public final class NpcNavigator {
         NpcTerrain terrain = new NpcTerrain(state, footprints, freeMovement);
         PathFinder finder = new PathFinder();
         PathPlanner planner = new PathPlanner(state, terrain, footprints, chunkLoader, searches, finder);
-        navigation = new Navigation(state, footprints, commands, terrain, walks, searches, finder, planner);
+        navigation = new NavigationContext(state, footprints, commands, terrain, walks, searches, finder, planner);
         CrowdRules crowd = new CrowdRules(navigation, placer);
         stepMover = new StepMover(terrain, new InstantStepper(navigation), crowd);
         glideMover = new GlideMover(navigation, freeMovement, crowd);

@@ -21,11 +21,11 @@ final class PlaceExchange {
     /** How many cells are examined for the new place of an NPC that a larger one pushes aside. */
     private static final int MAX_EXAMINED_CELLS = 256;
 
-    private final Navigation navigation;
+    private final NavigationContext navigation;
     private final MapState state;
     private final ActorPlacer placer;
 
-    PlaceExchange(Navigation navigation, ActorPlacer placer) {
+    PlaceExchange(NavigationContext navigation, ActorPlacer placer) {
         this.navigation = navigation;
         this.state = navigation.state();
         this.placer = placer;

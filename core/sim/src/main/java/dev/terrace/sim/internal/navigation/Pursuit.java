@@ -18,7 +18,7 @@ final class Pursuit implements Goal {
     /** How long it waits before it searches again for a target that it could not reach. */
     private static final int RETRY_TICKS = 20;
 
-    private final Navigation navigation;
+    private final NavigationContext navigation;
     private final Body target;
     private final long distanceSubunits;
     private final @Nullable LevelCrossing crossing;
@@ -28,7 +28,7 @@ final class Pursuit implements Goal {
 
     private int levelOfPath;
 
-    Pursuit(Navigation navigation, Body target, long distanceSubunits, boolean acrossLevels) {
+    Pursuit(NavigationContext navigation, Body target, long distanceSubunits, boolean acrossLevels) {
         this.navigation = navigation;
         this.target = target;
         this.distanceSubunits = distanceSubunits;

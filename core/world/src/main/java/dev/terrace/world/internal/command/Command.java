@@ -8,13 +8,13 @@ import java.util.List;
 /** What an actor asks to do. */
 public sealed interface Command {
     /** A step to a neighbouring cell of the same level. */
-    record Step(Direction direction, Care care) implements Command {}
+    record Step(Direction direction, StopRule stopRule) implements Command {}
 
     /**
      * One tick of free movement, with a thrust along x and y. A thrust longer than {@link #FULL} counts as that length,
      * and a thrust of zero brakes. A body moves only in the ticks in which it is steered.
      */
-    record Steer(int x, int y, Care care) implements Command {
+    record Steer(int x, int y, StopRule stopRule) implements Command {
         public static final int FULL = 127;
 
         public Steer {

@@ -6,8 +6,8 @@ import dev.terrace.client.internal.net.Outbox;
 import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.world.game.ActionType;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -26,14 +26,14 @@ public final class CommandSender {
         this.actors = actors;
     }
 
-    public int step(Direction direction, Care care) {
+    public int step(Direction direction, StopRule stopRule) {
         return move(
-                new Command.Step(direction, care),
+                new Command.Step(direction, stopRule),
                 Wire.Command.newBuilder()
                         .setStep(Wire.Step.newBuilder()
                                 .setDirection(direction.code())
-                                .setCareful(care != Care.NONE)
-                                .setRunning(care == Care.RUN)));
+                                .setCareful(stopRule != StopRule.NONE)
+                                .setRunning(stopRule == StopRule.RUN)));
     }
 
     int vertical(int levels) {
@@ -49,8 +49,8 @@ public final class CommandSender {
                         .setSteer(Wire.Steer.newBuilder()
                                 .setX(steer.x())
                                 .setY(steer.y())
-                                .setCareful(steer.care() != Care.NONE)
-                                .setRunning(steer.care() == Care.RUN)));
+                                .setCareful(steer.stopRule() != StopRule.NONE)
+                                .setRunning(steer.stopRule() == StopRule.RUN)));
     }
 
     public int act(ActionType action, RemoteActor actor) {

@@ -3,8 +3,8 @@ package dev.terrace.client.internal.control;
 import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.actor.RemoteActors;
 import dev.terrace.protocol.internal.Protocol;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.Movement;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Direction;
@@ -146,9 +146,11 @@ public final class MovementController {
         }
         boolean careful = way == null || (pressed == null && way != firstWay);
         Command.Steer steer = way == null
-                ? new Command.Steer(0, 0, Care.RUN)
+                ? new Command.Steer(0, 0, StopRule.RUN)
                 : new Command.Steer(
-                        way.dx() * Command.Steer.FULL, way.dy() * Command.Steer.FULL, careful ? Care.RUN : Care.NONE);
+                        way.dx() * Command.Steer.FULL,
+                        way.dy() * Command.Steer.FULL,
+                        careful ? StopRule.RUN : StopRule.NONE);
         firstWay = careful || prediction.leavesCell(self, steer) ? null : way;
         commands.steer(steer);
         pressed = null;
@@ -160,7 +162,7 @@ public final class MovementController {
         if (!prediction.isSure()) {
             return false;
         }
-        commands.step(alongWalls(self, way), pressed == null ? Care.RUN : Care.NONE);
+        commands.step(alongWalls(self, way), pressed == null ? StopRule.RUN : StopRule.NONE);
         pressed = null;
         return true;
     }
@@ -198,7 +200,7 @@ public final class MovementController {
         }
         expected = here.step(next);
         // One who clicks on a door or on stairs means to take them, but not those that merely lie on the way.
-        commands.step(next, target.equals(expected) ? Care.NONE : Care.PATH);
+        commands.step(next, target.equals(expected) ? StopRule.NONE : StopRule.PATH);
         return true;
     }
 

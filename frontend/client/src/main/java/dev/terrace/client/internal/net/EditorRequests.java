@@ -35,14 +35,14 @@ public final class EditorRequests {
     /**
      * Requests that stand or fall together.
      *
-     * @param afterDrop those to make again if the connection drops meanwhile, or none if the errand then fails
+     * @param afterDrop those to make again if the connection drops meanwhile, or none if the group then fails
      */
-    private record Errand(Deque<EditorCommand> requests, List<EditorCommand> afterDrop, Answer answer) {}
+    private record RequestGroup(Deque<EditorCommand> requests, List<EditorCommand> afterDrop, Answer answer) {}
 
     private final Outbox outbox;
     private final BiConsumer<UUID, Edit> edits;
     private final Map<UUID, Answer> editAnswers = new HashMap<>();
-    private final Deque<Errand> errands = new ArrayDeque<>();
+    private final Deque<RequestGroup> groups = new ArrayDeque<>();
     private @Nullable UUID openRequest;
     private @Nullable CellPos cursor;
     private @Nullable CellPos toldCursor;
@@ -68,18 +68,18 @@ public final class EditorRequests {
     }
 
     public void request(EditorCommand request, Answer answer) {
-        errands.add(new Errand(new ArrayDeque<>(List.of(request)), List.of(), answer));
+        groups.add(new RequestGroup(new ArrayDeque<>(List.of(request)), List.of(), answer));
     }
 
     /** Uploads bytes in parts, and then makes the request that says what they are. */
     public void upload(ByteString bytes, EditorCommand request, Answer answer) {
-        errands.add(new Errand(partsOf(bytes, request), List.of(), answer));
+        groups.add(new RequestGroup(partsOf(bytes, request), List.of(), answer));
     }
 
     /** The same for a request that does no harm if it is made twice, and so can start again after a drop. */
     public void uploadUntilAnswered(ByteString bytes, EditorCommand request, Answer answer) {
         Deque<EditorCommand> requests = partsOf(bytes, request);
-        errands.add(new Errand(requests, List.copyOf(requests), answer));
+        groups.add(new RequestGroup(requests, List.copyOf(requests), answer));
     }
 
     private static Deque<EditorCommand> partsOf(ByteString bytes, EditorCommand request) {
@@ -94,15 +94,15 @@ public final class EditorRequests {
     }
 
     public boolean hasRequests() {
-        return !errands.isEmpty();
+        return !groups.isEmpty();
     }
 
     public void send(boolean editsAreAnswered) {
-        if (editsAreAnswered && openRequest == null && !errands.isEmpty()) {
+        if (editsAreAnswered && openRequest == null && !groups.isEmpty()) {
             openRequest = UUID.randomUUID();
             outbox.message()
                     .setBuild(EditorCodec.encode(
-                            openRequest, errands.element().requests().remove()));
+                            openRequest, groups.element().requests().remove()));
         }
         if (cursor != null && !cursor.equals(toldCursor)) {
             toldCursor = cursor;
@@ -114,8 +114,8 @@ public final class EditorRequests {
         Answer answer = editAnswers.remove(id);
         if (id.equals(openRequest)) {
             openRequest = null;
-            if (refusal != null || errands.element().requests().isEmpty()) {
-                answer = errands.remove().answer();
+            if (refusal != null || groups.element().requests().isEmpty()) {
+                answer = groups.remove().answer();
             }
         }
         if (answer != null) {
@@ -127,7 +127,7 @@ public final class EditorRequests {
     public void startOver() {
         toldCursor = null;
         UUID lost = openRequest;
-        Errand first = errands.peek();
+        RequestGroup first = groups.peek();
         if (first != null && !first.afterDrop().isEmpty()) {
             openRequest = null;
             first.requests().clear();

@@ -24,7 +24,7 @@ public final class GameWindow extends ApplicationAdapter {
 
     /** Plays until the window is closed. Throws a {@link NoDisplayException} if it cannot be opened. */
     public static void play(JoinedClient connection, WindowOptions options) {
-        Display.run(new GameWindow(connection, options), options.title(), options.size(), options.graphics());
+        WindowLauncher.run(new GameWindow(connection, options), options.title(), options.size(), options.graphics());
     }
 
     @Override
@@ -60,7 +60,7 @@ public final class GameWindow extends ApplicationAdapter {
     }
 
     private float scale() {
-        return options.scale() > 0 ? options.scale() : Display.scale();
+        return options.scale() > 0 ? options.scale() : WindowLauncher.scale();
     }
 
     // Switching modes draws a frame before it returns, so the state must change first.

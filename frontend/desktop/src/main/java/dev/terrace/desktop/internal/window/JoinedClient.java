@@ -30,7 +30,7 @@ public final class JoinedClient implements AutoCloseable {
     private final GameClient client;
     private List<String> greetings = List.of();
 
-    private JoinedClient(Link.Dialer dialer, String name, Identity identity, ContentCache cache) {
+    private JoinedClient(Link.Dialer dialer, String name, LoginIdentity identity, ContentCache cache) {
         int threads = Math.max(1, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1));
         workers = Executors.newFixedThreadPool(threads, new DefaultThreadFactory("terrace-chunks", true));
         imageWorkers = Executors.newFixedThreadPool(threads, new DefaultThreadFactory("terrace-images", true));
@@ -40,7 +40,7 @@ public final class JoinedClient implements AutoCloseable {
     }
 
     /** Waits until the server has placed the player. Throws a {@link TerraceException} if it turns the player away. */
-    public static JoinedClient join(Link.Dialer dialer, Identity identity, ContentCache cache) {
+    public static JoinedClient join(Link.Dialer dialer, LoginIdentity identity, ContentCache cache) {
         List<String> notices = new ArrayList<>();
         JoinedClient connection = join(dialer, identity, cache, new ClientEvents() {
             @Override
@@ -55,7 +55,8 @@ public final class JoinedClient implements AutoCloseable {
     }
 
     /** Joins with a listener that gets every event from the start of the connection. */
-    public static JoinedClient join(Link.Dialer dialer, Identity identity, ContentCache cache, ClientEvents events) {
+    public static JoinedClient join(
+            Link.Dialer dialer, LoginIdentity identity, ContentCache cache, ClientEvents events) {
         Iterator<String> names = identity.namesToTry(dialer.address()).iterator();
         while (true) {
             JoinedClient connection = new JoinedClient(dialer, names.next(), identity, cache);

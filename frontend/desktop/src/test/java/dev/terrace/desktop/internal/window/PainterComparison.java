@@ -29,7 +29,7 @@ public final class PainterComparison extends ApplicationAdapter {
     }
 
     public static void main(String[] args) {
-        Display.run(
+        WindowLauncher.run(
                 new PainterComparison(Path.of(args[0])),
                 "Terrace",
                 new PixelSize(SteppedView.WIDTH_PX, SteppedView.HEIGHT_PX),

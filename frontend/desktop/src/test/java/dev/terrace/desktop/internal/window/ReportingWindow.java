@@ -59,11 +59,12 @@ public final class ReportingWindow extends ApplicationAdapter {
             Link.Dialer dialer =
                     sockets.dialer(server.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)));
             try (JoinedClient own = JoinedClient.join(
-                            dialer, new Identity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0));
+                            dialer, new LoginIdentity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0));
                     JoinedClient namesake = JoinedClient.join(
-                            dialer, new Identity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0))) {
+                            dialer, new LoginIdentity("Robin", "", true, new MemoryKeyStore()), new MemoryCache(0))) {
                 server.call(ReportingWindow::grantFlight).join();
-                Display.run(new ReportingWindow(own, options), options.title(), options.size(), options.graphics());
+                WindowLauncher.run(
+                        new ReportingWindow(own, options), options.title(), options.size(), options.graphics());
             }
         }
     }

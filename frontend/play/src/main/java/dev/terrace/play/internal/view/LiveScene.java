@@ -77,7 +77,7 @@ public final class LiveScene {
 
         levels = new ShownLevels(client);
         images = new DecodedImages(map.images(), sprites.images(), decoder);
-        ChargedMesher charged = new ChargedMesher(mesher, client.budget().account(ChargedMesher.USE), this::release);
+        BudgetedMesher charged = new BudgetedMesher(mesher, client.budget().account(BudgetedMesher.USE), this::release);
         objects = new ObjectMeshes(map, charged);
         walls = new WallMeshes(map, charged, workers);
         lights = new LevelLights(client);

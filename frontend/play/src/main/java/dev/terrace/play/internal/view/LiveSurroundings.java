@@ -19,7 +19,7 @@ final class LiveSurroundings implements ActorSurroundings {
     private final ShownLevels levels;
     private final LiveTiles tiles;
     private final LevelLookDefaults art;
-    private final TerrainCover cover;
+    private final TerrainOcclusion cover;
     private final Set<Sprite> builtIn = Collections.newSetFromMap(new IdentityHashMap<>());
 
     LiveSurroundings(
@@ -35,7 +35,7 @@ final class LiveSurroundings implements ActorSurroundings {
         this.tiles = tiles;
         this.art = art;
         this.builtIn.addAll(builtIn.sprites());
-        cover = new TerrainCover(map, levels);
+        cover = new TerrainOcclusion(map, levels);
     }
 
     @Override

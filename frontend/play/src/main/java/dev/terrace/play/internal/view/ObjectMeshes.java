@@ -18,13 +18,13 @@ final class ObjectMeshes {
     private record Group(List<MapObject> objects, Mesh mesh) {}
 
     private final KnownMap map;
-    private final ChargedMesher mesher;
+    private final BudgetedMesher mesher;
     private final List<Mesh> meshes = new ArrayList<>();
     private Map<ChunkPos, Group> groups = Map.of();
     private long objectsVersion = -1;
     private long definitionsVersion = -1;
 
-    ObjectMeshes(KnownMap map, ChargedMesher mesher) {
+    ObjectMeshes(KnownMap map, BudgetedMesher mesher) {
         this.map = map;
         this.mesher = mesher;
     }

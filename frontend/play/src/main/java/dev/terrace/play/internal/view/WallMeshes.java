@@ -42,7 +42,7 @@ final class WallMeshes {
     }
 
     private final KnownMap map;
-    private final ChargedMesher mesher;
+    private final BudgetedMesher mesher;
     private final Executor workers;
     private final ChangeDetector inputs = new ChangeDetector();
     private final Queue<Runnable> results = new LinkedBlockingDeque<>();
@@ -50,7 +50,7 @@ final class WallMeshes {
     private Map<Address, Entry> entries = new LinkedHashMap<>();
     private long changes;
 
-    WallMeshes(KnownMap map, ChargedMesher mesher, Executor workers) {
+    WallMeshes(KnownMap map, BudgetedMesher mesher, Executor workers) {
         this.map = map;
         this.mesher = mesher;
         this.workers = workers;

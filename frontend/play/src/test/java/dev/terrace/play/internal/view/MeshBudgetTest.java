@@ -63,7 +63,7 @@ class MeshBudgetTest {
     @ParameterizedTest
     @MethodSource("things")
     void aMeshIsChargedForAsLongAsItIsKept(MapObject thing) {
-        MemoryBudget.Account meshes = client.budget().account(ChargedMesher.USE);
+        MemoryBudget.Account meshes = client.budget().account(BudgetedMesher.USE);
 
         world.edit(new Edit.PutObject(thing));
         drawFrames();

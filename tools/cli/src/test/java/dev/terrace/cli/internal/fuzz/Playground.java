@@ -19,8 +19,8 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionType;
 import dev.terrace.world.game.Channel;
 import dev.terrace.world.internal.MemoryMap;
-import dev.terrace.world.internal.command.Care;
 import dev.terrace.world.internal.command.Command;
+import dev.terrace.world.internal.command.StopRule;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -99,7 +99,7 @@ final class Playground {
         for (int tick = 0; tick < 24; tick++) {
             if (tick == 12) {
                 deed.accept(client);
-                other.commands().step(Direction.E, Care.NONE);
+                other.commands().step(Direction.E, StopRule.NONE);
             }
             client.update();
             other.update();
@@ -114,8 +114,8 @@ final class Playground {
                 .withProperties(
                         Map.of("list", new Property.Items(List.of(new Property.Text("x"), new Property.Real(1.5)))));
         List<Consumer<GameClient>> deeds = new ArrayList<>(List.of(
-                client -> client.commands().step(Direction.S, Care.PATH),
-                client -> client.commands().steer(new Command.Steer(1, 0, Care.NONE)),
+                client -> client.commands().step(Direction.S, StopRule.PATH),
+                client -> client.commands().steer(new Command.Steer(1, 0, StopRule.NONE)),
                 client ->
                         client.commands().act(ActionType.STRIKE, client.actors().self()),
                 client -> client.movement().ascend(),

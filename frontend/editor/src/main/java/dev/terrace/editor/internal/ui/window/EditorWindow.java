@@ -6,9 +6,9 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
-import dev.terrace.desktop.internal.window.Display;
 import dev.terrace.desktop.internal.window.JoinedClient;
 import dev.terrace.desktop.internal.window.NoDisplayException;
+import dev.terrace.desktop.internal.window.WindowLauncher;
 import dev.terrace.desktop.internal.window.WindowOptions;
 import dev.terrace.editor.internal.files.MapFiles;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ public final class EditorWindow extends ApplicationAdapter {
             Path tilesetLinks,
             Path keptEdits,
             @Nullable MapFiles files) {
-        Display.run(
+        WindowLauncher.run(
                 new EditorWindow(connection, options, tilesetLinks, keptEdits, files),
                 options.title(),
                 options.size(),
@@ -63,7 +63,7 @@ public final class EditorWindow extends ApplicationAdapter {
                 tilesetLinks,
                 keptEdits,
                 files,
-                options.scale() > 0 ? options.scale() : Display.scale());
+                options.scale() > 0 ? options.scale() : WindowLauncher.scale());
         screen = created;
         ((Lwjgl3Graphics) Gdx.graphics).getWindow().setWindowListener(new Lwjgl3WindowAdapter() {
             @Override

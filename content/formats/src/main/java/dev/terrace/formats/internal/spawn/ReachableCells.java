@@ -21,12 +21,12 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The cells that a player can get to from the start: on foot, through doors, and through the map's own portals. */
-public final class Reach {
+public final class ReachableCells {
     private final SpawnFinder cells;
     private final Map<Integer, ConnectedAreas> floods = new HashMap<>();
     private long reachedCells;
 
-    public Reach(SpawnFinder cells, CellPos start, List<MapObject> objects) {
+    public ReachableCells(SpawnFinder cells, CellPos start, List<MapObject> objects) {
         this.cells = cells;
         List<MapObject> untaken = new ArrayList<>(objects);
         untaken.removeIf(object -> !(object.role() instanceof Role.Portal portal && portal.map() == null));
@@ -41,7 +41,7 @@ public final class Reach {
     }
 
     /** Works it out for a stored map, holding one chunk at a time. Call it on the thread that may read the map. */
-    public static Reach of(MapSource source) {
+    public static ReachableCells of(MapSource source) {
         MapDefinition map = source.definition();
         SpawnFinder cells = new SpawnFinder();
         for (Level level : map.levels()) {
@@ -52,7 +52,7 @@ public final class Reach {
             walkable.addFill(level, Set.copyOf(source.chunkPositions(level.z())), map.tiles());
             walkable.addObjects(level, source.objects());
         }
-        return new Reach(cells, map.spawn(), source.objects());
+        return new ReachableCells(cells, map.spawn(), source.objects());
     }
 
     public long reachedCells() {

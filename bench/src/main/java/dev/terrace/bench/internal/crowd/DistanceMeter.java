@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Measures how far some actors go, against how far they could at their speed. On a grid a diagonal step counts as one cell. */
-final class Odometer {
+final class DistanceMeter {
     private final List<? extends Actor> actors;
     private final Movement movement;
     private final List<Point> lastPlaces;
@@ -22,7 +22,7 @@ final class Odometer {
     private double headwayCells;
 
     /** The actors must all have the same speed. */
-    Odometer(List<? extends Actor> actors, Movement movement) {
+    DistanceMeter(List<? extends Actor> actors, Movement movement) {
         this.actors = actors;
         this.movement = movement;
         lastPlaces = new ArrayList<>(actors.stream().map(Actor::centre).toList());

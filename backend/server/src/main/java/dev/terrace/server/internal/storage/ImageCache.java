@@ -15,8 +15,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The world's images, read when a client wants one and kept for the next within a budget. Tick thread only. */
-public final class Assets {
-    private static final Logger LOG = LoggerFactory.getLogger(Assets.class);
+public final class ImageCache {
+    private static final Logger LOG = LoggerFactory.getLogger(ImageCache.class);
 
     private static final int RETRY_TICKS = 5 * ServerLimits.TICKS_PER_SECOND;
 
@@ -30,7 +30,7 @@ public final class Assets {
     private final Set<ContentHash> reported = new HashSet<>();
     private long loadedBytes;
 
-    public Assets(Loader loader, TickPhase phase) {
+    public ImageCache(Loader loader, TickPhase phase) {
         this.phase = phase;
         this.loader = loader;
     }

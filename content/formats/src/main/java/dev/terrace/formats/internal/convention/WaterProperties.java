@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The properties with which other games say that a tile or a layer is water. */
-public final class Wetness {
+public final class WaterProperties {
     private static final Pattern WATER = Pattern.compile("(is)?water|swimmable");
 
     /** Tuxemon gives this property to all its water. The value is a speed, and so is often 0. */
     private static final String SURFABLE = "surfable";
 
-    private Wetness() {}
+    private WaterProperties() {}
 
     /** Whether a rule, its class or a property makes water of a tile. */
     public static boolean of(String className, Map<String, Property> properties, RuleMatcher rules) {

@@ -12,7 +12,7 @@ import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 
 /** Finds out whether terrain is drawn in front of an actor, by following the line from its head to the viewer. */
-final class TerrainCover {
+final class TerrainOcclusion {
     /** Heights over an actor's floor, in levels. */
     private static final double HEAD = 0.5;
 
@@ -22,7 +22,7 @@ final class TerrainCover {
     private final KnownMap map;
     private final ShownLevels levels;
 
-    TerrainCover(KnownMap map, ShownLevels levels) {
+    TerrainOcclusion(KnownMap map, ShownLevels levels) {
         this.map = map;
         this.levels = levels;
     }

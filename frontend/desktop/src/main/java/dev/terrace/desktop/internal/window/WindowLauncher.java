@@ -24,7 +24,7 @@ import org.lwjgl.glfw.GLFW;
 import org.lwjgl.system.Platform;
 
 /** Opens windows. Call it on the main thread. */
-public final class Display {
+public final class WindowLauncher {
     private static final int MIN_WIDTH = 760;
     private static final int MIN_HEIGHT = 440;
     private static final int USUAL_WIDTH = 1280;
@@ -32,7 +32,7 @@ public final class Display {
     private static final int USUAL_REFRESH_HZ = 60;
     private static final double MAX_SHARE_OF_SCREEN = 0.9;
 
-    private Display() {}
+    private WindowLauncher() {}
 
     /**
      * Checks that a window can be opened. It refuses a back end that this system lacks, and throws a

@@ -10,7 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Function;
 
 /** Converts a list in order on a thread of its own, one batch ahead of the thread that takes the results. */
-final class Lookahead<I, O> implements AutoCloseable {
+final class BatchPrefetcher<I, O> implements AutoCloseable {
     private final List<I> inputs;
     private final Function<I, O> conversion;
     private final int batchSize;
@@ -20,7 +20,7 @@ final class Lookahead<I, O> implements AutoCloseable {
     private CompletableFuture<List<O>> coming;
     private int started;
 
-    Lookahead(List<I> inputs, Function<I, O> conversion, int batchSize) {
+    BatchPrefetcher(List<I> inputs, Function<I, O> conversion, int batchSize) {
         this.inputs = inputs;
         this.conversion = conversion;
         this.batchSize = batchSize;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param plain applies a write that is not structural, such as that of a chunk
  */
-record Restructuring(Database database, Consumer<Write> plain) {
+record StructureWriter(Database database, Consumer<Write> plain) {
     private static final String OF_LEVEL = " WHERE map = " + SqlStore.MAP_ID + " AND z = ?";
     private static final String AT = OF_LEVEL + " AND y = ? AND x = ?";
 

@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
 
 /** Holds what each client is told of projectiles against the aims that the clients have sent. */
-final class ShotLedger implements ClientCrowd.Watcher {
+final class ShotChecker implements ClientCrowd.Watcher {
     /** This leaves room for the steps that shooter and witness take while the aim is on its way. */
     private static final int NEARBY_SUBUNITS = (CrowdField.VIEW_RADIUS_CELLS - 5) * Point.SUBUNITS_PER_CELL;
 

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class LookaheadTest {
+class BatchPrefetcherTest {
     @Test
     void resultsComeInOrderUntilTheConversionFails() {
-        try (Lookahead<Integer, Integer> results = new Lookahead<>(List.of(1, 2, 3, 4, 0), n -> 12 / n, 2)) {
+        try (BatchPrefetcher<Integer, Integer> results =
+                new BatchPrefetcher<>(List.of(1, 2, 3, 4, 0), n -> 12 / n, 2)) {
             assertThat(Stream.generate(results::next).limit(4)).containsExactly(12, 6, 4, 3);
             assertThatThrownBy(results::next).isInstanceOf(ArithmeticException.class);
         }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param password empty for a guest
  * @param mayNumber whether to add a number to the name if it is taken
  */
-public record Identity(String name, String password, boolean mayNumber, LoginKeyStore keys) {
+public record LoginIdentity(String name, String password, boolean mayNumber, LoginKeyStore keys) {
     /**
      * Names that the user already has a key to at this address come first. So one who was given a number returns to
      * that player, even if the plain name has been released meanwhile.

@@ -10,7 +10,7 @@ import dev.terrace.world.internal.object.Preset;
 import java.util.stream.Stream;
 
 /** Stores the builders' templates and choices, and tells this server's editors of them. Tick thread only. */
-record PresetKeeper(Players players, Saver saver) {
+record PresetManager(Players players, Saver saver) {
     void list(EditorRequest request) {
         request.read(WorldStore::presets, presets -> {
             Wire.BuildNews.Presets wire = PresetCodec.encode(presets);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the cells of the levels below a player that lie around an opening: a cell of their level over which every
  * boundary is open up to the player's level. The answer depends on that level alone, so all players on it share one version of each chunk.
  */
-final class Openings {
+final class OpeningFinder {
     /** How far around an opening cells show for each level of depth, since the isometric view looks down at a slant. */
     private static final int MARGIN_CELLS_PER_LEVEL = 2;
 
@@ -33,7 +33,7 @@ final class Openings {
 
     private long objectsVersion;
 
-    Openings(RunningMap map) {
+    OpeningFinder(RunningMap map) {
         this.map = map;
     }
 

@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a map's navigation that goals and movers share. */
-record Navigation(
+record NavigationContext(
         MapState state,
         FootprintChecker footprints,
         CommandExecutor commands,

@@ -7,10 +7,10 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Role;
 
 /** What a player is told on examining something that it sees. */
-final class Descriptions {
+final class ExamineText {
     private static final String NOTHING_SPECIAL = "You see nothing special.";
 
-    private Descriptions() {}
+    private ExamineText() {}
 
     static String of(Subject subject, OnlinePlayer observer) {
         MapSimulation simulation = observer.map().simulation();

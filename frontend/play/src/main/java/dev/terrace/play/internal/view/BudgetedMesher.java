@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Meshes objects and walls, and books each mesh in the client's budget, since one can be far larger than what it shows. */
-record ChargedMesher(Mesher mesher, MemoryBudget.Account account, Consumer<Mesh> recycle) {
+record BudgetedMesher(Mesher mesher, MemoryBudget.Account account, Consumer<Mesh> recycle) {
     static final String USE = "meshes of objects and walls";
 
     /** A mesh has a dozen arrays and lists, even if it has no quad. */

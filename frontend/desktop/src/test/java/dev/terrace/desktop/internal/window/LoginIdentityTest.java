@@ -7,17 +7,18 @@ import dev.terrace.client.internal.keys.MemoryKeyStore;
 import dev.terrace.protocol.internal.LoginKeys;
 import org.junit.jupiter.api.Test;
 
-class IdentityTest {
+class LoginIdentityTest {
     private static final String SERVER = "wss://game.example:443/";
 
     @Test
     void aGuestWhoWasGivenANumberTriesThatNameFirstButOnlyAtThatServer() {
         LoginKeyStore keys = new MemoryKeyStore();
         keys.add("Robin 3", new LoginKeyStore.Entry(LoginKeys.random(), SERVER));
-        Identity robin = new Identity("Robin", "", true, keys);
+        LoginIdentity robin = new LoginIdentity("Robin", "", true, keys);
 
         assertThat(robin.namesToTry(SERVER)).startsWith("Robin 3", "Robin", "Robin 2", "Robin 4");
         assertThat(robin.namesToTry("wss://other.example:443/")).startsWith("Robin", "Robin 2", "Robin 3");
-        assertThat(new Identity("Robin", "", false, keys).namesToTry(SERVER)).containsExactly("Robin");
+        assertThat(new LoginIdentity("Robin", "", false, keys).namesToTry(SERVER))
+                .containsExactly("Robin");
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
  * Chooses the updates that go out in a tick that has no room for all. Two thirds of the room go to the nearest actors. The
  * others share the rest in turn, so that none waits for ever.
  */
-final class UpdateRation {
+final class UpdateScheduler {
     private static final int DEFERRED = -1;
 
     /** The distance of an actor that needs no update, which so counts as near. */

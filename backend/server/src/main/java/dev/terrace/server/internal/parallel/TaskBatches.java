@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** The tasks of one parallel phase, in runs of consecutive items. Each run goes to the first thread that claims it. */
-final class Batches<T> {
+final class TaskBatches<T> {
     private final class Batch {
         final List<T> items;
         final AtomicBoolean claimed = new AtomicBoolean();
@@ -40,7 +40,7 @@ final class Batches<T> {
     private final TickPhase phase;
     private final Semaphore finished;
 
-    Batches(List<T> items, int mostBatches, Consumer<T> task, TickPhase phase) {
+    TaskBatches(List<T> items, int mostBatches, Consumer<T> task, TickPhase phase) {
         this.task = task;
         this.phase = phase;
         int count = Math.min(mostBatches, items.size());

@@ -7,4 +7,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param template the map that it is a copy of, or null if it was generated
  */
-record Opening(long number, @Nullable String template) {}
+record InstanceIdentity(long number, @Nullable String template) {}

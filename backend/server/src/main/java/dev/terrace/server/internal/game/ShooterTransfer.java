@@ -7,8 +7,8 @@ import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.store.internal.SavedNpc;
 
 /** Takes the owner of a projectile to the server on whose map that flies. */
-final class Shooters {
-    private Shooters() {}
+final class ShooterTransfer {
+    private ShooterTransfer() {}
 
     static MapRequest.Shooter describe(ActorHandle owner) {
         return new MapRequest.Shooter(

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Names the game code or script that the tick thread is running, so that another thread can say what hangs. */
-public final class Activity {
+public final class GameCodeTracker {
     private final AtomicReference<@Nullable String> current = new AtomicReference<>();
 
     /** Runs code under a name. Tick thread only. */
