@@ -2,6 +2,9 @@ package dev.terrace.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.scenario.internal.stepped.ClientOptions;
+import dev.terrace.scenario.internal.stepped.SteppedPlayer;
+import dev.terrace.server.game.GameWorld;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +23,22 @@ class HandleIdentityTest {
                   player:tell(("%s %s %s"):format(map == terrace.map("main"), map == map:object("door"):map(), names[map]))
                 end)""").start()) {
             assertThat(lab.ann.notices()).contains("true true start");
+        }
+    }
+
+    @Test
+    void aPlayerIsFoundByItsNameInAnyLetterCaseWhileItIsOnline(@TempDir Path folder) {
+        try (Lab lab = new Lab(folder).start()) {
+            SteppedPlayer zoe = lab.world.join(ClientOptions.of("Zoë"));
+            GameWorld game = lab.world.server().world();
+            assertThat(game.player("ZOË")).isNotNull().isEqualTo(game.player("Zoë"));
+            assertThat(game.player("Zoe")).isNull();
+            assertThat(lab.save("a.lua", "terrace.broadcast(terrace.player('zoË'):name())"))
+                    .containsExactly("Zoë");
+
+            zoe.client().close();
+            lab.world.settle();
+            assertThat(game.player("ZOË")).isNull();
         }
     }
 }

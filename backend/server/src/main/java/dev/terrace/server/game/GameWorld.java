@@ -75,6 +75,7 @@ public interface GameWorld {
     /** Those who are online, in the order in which they joined. */
     List<Player> players();
 
+    /** The player with this name, whatever its letter case, or null if it is not online. */
     @Nullable
     Player player(String name);
 

@@ -38,6 +38,9 @@ public interface Accounts {
     @Nullable
     NameClaim claimOf(String name);
 
+    /** Whether different players have this name in different letter case, which only a world of format 1 can bring about. */
+    boolean hasSeveralSpellings(String name);
+
     /** The names of removed accounts that are still closed, in order. */
     List<String> closedNames();
 

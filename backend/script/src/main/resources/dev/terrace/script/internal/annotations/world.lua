@@ -40,7 +40,7 @@ function terrace.time() end
 ---@return Player[]
 function terrace.players() end
 
----The player with that name, or nil if it is not online.
+---The player with that name in any letter case, or nil if it is not online.
 ---@param name string
 ---@return Player?
 function terrace.player(name) end

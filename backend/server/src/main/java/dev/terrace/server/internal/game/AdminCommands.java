@@ -10,7 +10,6 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.sim.internal.model.SimActor;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
-import dev.terrace.world.internal.NameKeys;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.space.CellPos;
@@ -68,19 +67,6 @@ final class AdminCommands {
             return null;
         }
         return words.get(0).equals(SELF) && !command.equals("/kick") ? admin : words.get(0);
-    }
-
-    /** The player of this name in any letter case, or null if it is not online here. */
-    @Nullable
-    Player find(String name) {
-        Player exact = world.player(name);
-        String key = NameKeys.of(name);
-        return exact != null
-                ? exact
-                : world.players().stream()
-                        .filter(player -> NameKeys.of(player.name()).equals(key))
-                        .findFirst()
-                        .orElse(null);
     }
 
     static String absenceOf(String name) {
@@ -189,7 +175,7 @@ final class AdminCommands {
     }
 
     private Player online(String name) {
-        Player player = find(name);
+        Player player = world.player(name);
         if (player == null) {
             throw new TerraceException(absenceOf(name));
         }

@@ -75,7 +75,7 @@ public final class ClusterMessageHandler {
 
     private void route(Player admin, String command, List<String> words) {
         String subject = AdminCommands.subjectOf(admin.name(), command, words);
-        boolean isHere = subject != null && commands.find(subject) != null;
+        boolean isHere = subject != null && world.player(subject) != null;
         if (isHere || subject == null) {
             commands.run(new AdminCommands.Admin(admin.name(), admin::tell, admin::tell), command, words);
         }
@@ -101,7 +101,7 @@ public final class ClusterMessageHandler {
 
     private void runForRemoteAdmin(ClusterBroadcast.Order order) {
         String subject = AdminCommands.subjectOf(order.admin(), order.command(), order.arguments());
-        if (subject == null ? !world.players().isEmpty() : commands.find(subject) != null) {
+        if (subject == null ? !world.players().isEmpty() : world.player(subject) != null) {
             List<String> lines = new ArrayList<>();
             Consumer<String> later =
                     line -> deployment.publish(new ClusterBroadcast.Report(order.id(), order.admin(), List.of(line)));

@@ -155,7 +155,7 @@ final class WorldHandle implements GameWorld {
 
     @Override
     public @Nullable Player player(String name) {
-        OnlinePlayer online = players.named(name);
+        OnlinePlayer online = players.namedInAnyCase(name);
         return online != null
                         && registry.get(online.actor().bodyId()) instanceof PlayerHandle player
                         && player.hasJoined()

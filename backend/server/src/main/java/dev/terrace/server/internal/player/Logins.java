@@ -32,7 +32,7 @@ final class Logins {
     private static final Logger LOG = LoggerFactory.getLogger(Logins.class);
 
     /** What the store says of a player. {@code owned} is false if another server owns it. */
-    private record Found(boolean owned, Optional<ActorState> saved) {}
+    private record Found(boolean owned, Optional<ActorState> saved, boolean hasSeveralSpellings) {}
 
     private static final class Login {
         final Peer peer;
@@ -219,10 +219,14 @@ final class Logins {
                                         Optional.ofNullable(
                                                 uncommitted instanceof Write.Player write
                                                         ? write.player()
-                                                        : store.player(name)))
-                                : new Found(false, Optional.empty()),
+                                                        : store.player(name)),
+                                        store.accounts().hasSeveralSpellings(name))
+                                : new Found(false, Optional.empty(), false),
                         found -> {
                             loading.remove(name);
+                            if (found.hasSeveralSpellings()) {
+                                index.requireExactSpelling(name);
+                            }
                             if (found.owned()) {
                                 placer.admit(peer, ticket, found.saved());
                             } else {

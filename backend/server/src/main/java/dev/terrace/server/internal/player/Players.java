@@ -63,6 +63,11 @@ public final class Players {
         return index.named(name);
     }
 
+    /** The same for a name that a person or a game has spelled. */
+    public @Nullable OnlinePlayer namedInAnyCase(String name) {
+        return index.namedInAnyCase(name);
+    }
+
     /** In the order in which they joined. */
     public Collection<OnlinePlayer> all() {
         return index.all();

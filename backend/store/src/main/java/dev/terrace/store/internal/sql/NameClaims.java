@@ -44,6 +44,10 @@ record NameClaims(Database database) {
                 .orElse(null);
     }
 
+    long countSpellings(String name) {
+        return database.queryLong("SELECT count(*) FROM names WHERE key = ?", NameKeys.of(name));
+    }
+
     List<NameClaim> heldBy(Holder holder) {
         return Table.NAMES.query(database, "WHERE holder = ? ORDER BY key", NameClaims::claim, holder.name());
     }

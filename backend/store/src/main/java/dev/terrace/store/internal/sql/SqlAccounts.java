@@ -60,6 +60,11 @@ public record SqlAccounts(Database reader, Database writer) implements Accounts 
     }
 
     @Override
+    public boolean hasSeveralSpellings(String name) {
+        return new NameClaims(reader).countSpellings(name) > 1;
+    }
+
+    @Override
     public List<String> closedNames() {
         return new NameClaims(reader)
                 .heldBy(Holder.REMOVED_ACCOUNT).stream().map(NameClaim::name).toList();

@@ -7,6 +7,7 @@ import dev.terrace.games.StockGame;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.GameWorld;
 import dev.terrace.store.internal.folder.WorldFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,6 +68,17 @@ class FirstFormatGuestsTest {
                         .map(name -> world.join(stranger(name)).self().name()))
                 .containsExactly("ann", "Ann");
         assertThat(world.join(stranger("ANN")).client().isNameTaken()).isTrue();
+    }
+
+    @Test
+    void aGameNeverTakesOneOfTwoSpellingsForTheOther() {
+        GameWorld game = world.server().world();
+        world.join(stranger("ann"));
+        assertThat(game.player("Ann")).isNull();
+
+        world.join(stranger("Ann"));
+        assertThat(Stream.of("ann", "Ann").map(name -> game.player(name).name()))
+                .containsExactly("ann", "Ann");
     }
 
     @Test
