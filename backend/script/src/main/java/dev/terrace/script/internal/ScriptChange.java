@@ -2,6 +2,7 @@ package dev.terrace.script.internal;
 
 import dev.terrace.script.internal.api.ScriptModules;
 import dev.terrace.script.internal.lua.Sandbox;
+import dev.terrace.script.internal.lua.Sandboxes;
 import dev.terrace.world.TerraceException;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +30,10 @@ sealed interface ScriptChange {
         }
     }
 
-    static ScriptChange of(String file, @Nullable ScriptSource source) {
+    static ScriptChange of(String file, @Nullable ScriptSource source, Sandboxes sandboxes) {
         if (source instanceof ScriptSource.Text text) {
             try {
-                return new Compiled(file, text.code(), new Sandbox(file, text.code()));
+                return new Compiled(file, text.code(), sandboxes.open(file, text.code()));
             } catch (TerraceException e) {
                 return new Broken(file, text.code(), String.valueOf(e.getMessage()));
             }

@@ -1,6 +1,7 @@
 package dev.terrace.script.internal;
 
 import dev.terrace.script.internal.api.ScriptModules;
+import dev.terrace.script.internal.lua.Sandboxes;
 import dev.terrace.store.internal.folder.ScriptFiles;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ public final class ScriptFolder {
     private final Path world;
     private final @Nullable Supplier<Map<String, String>> published;
     private final Map<String, ScriptSource> reported = new HashMap<>();
+    private final Sandboxes sandboxes = new Sandboxes();
     private Map<String, ScriptSource> lastRead = Map.of();
 
     public ScriptFolder(Path world) {
@@ -57,6 +59,11 @@ public final class ScriptFolder {
         return problems;
     }
 
+    /** Those that its scripts are compiled in. Any thread may call it. */
+    Sandboxes sandboxes() {
+        return sandboxes;
+    }
+
     /** Every script and module, by name. */
     List<ScriptChange> all() {
         reported.clear();
@@ -83,7 +90,7 @@ public final class ScriptFolder {
             ScriptSource source = lastRead.get(file);
             if (Objects.equals(source, before.get(file)) && !Objects.equals(source, reported.get(file))) {
                 reported.compute(file, (key, old) -> source);
-                changes.add(ScriptChange.of(file, source));
+                changes.add(ScriptChange.of(file, source, sandboxes));
             }
         }
         return changes;

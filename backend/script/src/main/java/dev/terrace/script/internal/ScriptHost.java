@@ -53,6 +53,7 @@ public final class ScriptHost implements Script.Listener {
 
     public static void start(GameWorld world, ScriptFolder folder) {
         ScriptHost host = new ScriptHost(world, folder);
+        host.services.atRelease().accept(folder.sandboxes()::closeAll);
         Script.removeLeftovers(world, Set.of());
         world.every(LOOK_INTERVAL_TICKS, host::look);
         world.on(
@@ -120,7 +121,8 @@ public final class ScriptHost implements Script.Listener {
             scripts.values().stream()
                     .filter(Script::hasOutdatedModules)
                     .forEach(script -> due.computeIfAbsent(
-                            script.file(), file -> ScriptChange.of(file, new ScriptSource.Text(script.code()))));
+                            script.file(),
+                            file -> ScriptChange.of(file, new ScriptSource.Text(script.code()), folder.sandboxes())));
         }
         due.values().forEach(this::apply);
     }

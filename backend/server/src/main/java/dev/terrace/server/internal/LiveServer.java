@@ -321,6 +321,9 @@ public final class LiveServer implements Service {
             outcome.complete(stop());
         } catch (Throwable e) {
             died(e);
+        } finally {
+            // The supervisor cannot do this, as a tick that it has given up on may still be in a script.
+            server.release();
         }
     }
 

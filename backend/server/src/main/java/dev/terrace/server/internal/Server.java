@@ -78,7 +78,12 @@ public final class Server {
 
         parallel = parts.parallel();
         simulation = new SimulationStep(game, parallel, steps);
-        game.start(setup.game());
+        try {
+            game.start(setup.game());
+        } catch (RuntimeException | Error e) {
+            game.release();
+            throw e;
+        }
     }
 
     /**
@@ -265,8 +270,14 @@ public final class Server {
             storage.saver().flush(tick);
             players.sendAllOn();
         } finally {
+            release();
             players.closeAll("the server is stopping");
         }
+    }
+
+    /** Frees the scripts' native memory, and saves nothing. A server that ends without {@link #stop} needs this. */
+    public void release() {
+        game.release();
     }
 
     /** The parts of a tick in which game code may run. */

@@ -45,6 +45,8 @@ public final class Sandbox implements AutoCloseable {
     /** The bridge turns whatever Java throws into a Lua error, which the script could catch, so an Error waits here. */
     private @Nullable Error pendingError;
 
+    private volatile boolean closed;
+
     /** Reads the disk, for Lua's native library. */
     public Sandbox(String file, String source) {
         this.file = file;
@@ -85,6 +87,9 @@ public final class Sandbox implements AutoCloseable {
 
     /** Whether the script has passed a limit, after which none of its code can run again. */
     public boolean hasPassedLimit() {
+        if (closed) {
+            return false;
+        }
         new LuaStack(lua, tables).pushMember("passed_limit");
         boolean passed = lua.toBoolean(-1);
         lua.pop(1);
@@ -92,15 +97,29 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public void release(Callback function) {
-        lua.unref(function.reference());
+        if (!closed) {
+            lua.unref(function.reference());
+        }
     }
 
+    /** Any thread may ask. */
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Frees the state, which the garbage collector never would. Calls fail from then on. */
     @Override
     public void close() {
-        lua.close();
+        if (!closed) {
+            closed = true;
+            lua.close();
+        }
     }
 
     private @Nullable Object invoke(String member, List<?> arguments) {
+        if (closed) {
+            throw new TerraceException(file + ": it has ended");
+        }
         int top = lua.getTop();
         LuaStack values = new LuaStack(lua, tables);
         try {

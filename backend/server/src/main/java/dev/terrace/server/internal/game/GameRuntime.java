@@ -16,6 +16,8 @@ import dev.terrace.server.internal.storage.Loader;
 import dev.terrace.server.internal.storage.Storage;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldSettings;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Builds the parts that run a game's code, and drives them from the tick. The game sees only a {@link WorldHandle}. */
 public final class GameRuntime {
@@ -23,6 +25,7 @@ public final class GameRuntime {
 
     private final ActorRegistry registry = new ActorRegistry();
     private final CallOrigin origin = new CallOrigin();
+    private final List<Runnable> atRelease = new ArrayList<>();
     private final Listeners listeners;
     private final BackgroundJobs background;
     private final Timers timers;
@@ -100,7 +103,11 @@ public final class GameRuntime {
                 background,
                 loginService,
                 new ScriptServices(
-                        failures, activity, new BackgroundJobs(storage.loader(), runner, origin, failures), move));
+                        failures,
+                        activity,
+                        new BackgroundJobs(storage.loader(), runner, origin, failures),
+                        move,
+                        atRelease::add));
         requests = new RequestRunner(mapHandles.context(), store, storage, instances);
         clusterMessages = new ClusterMessageHandler(world, chat, maps.deployment(), requests);
         world.addCommand("/redeliver NAME", UserRole.ADMIN, savedState.deliveries()::redeliver);
@@ -175,6 +182,12 @@ public final class GameRuntime {
         interfaces.stop();
         origin.run(CallOrigin.Kind.START, () -> listeners.fire(new GameEvent.Stopping()));
         registry.saved().write(mapHandles.context().maps());
+    }
+
+    /** Frees what the garbage collector cannot, without running any of the game's code. */
+    public void release() {
+        atRelease.forEach(Runnable::run);
+        atRelease.clear();
     }
 
     public MapMove move() {

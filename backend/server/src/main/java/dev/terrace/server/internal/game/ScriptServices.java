@@ -6,13 +6,20 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.failure.GameCodeTracker;
+import java.util.function.Consumer;
 
 /**
  * What the host of scripts needs from the server beyond the game API.
  *
  * @param fileReads apart from the game's own jobs, so that those cannot hold up the fix of a script
+ * @param atRelease takes what is to run on the tick thread once the server has ended, also if it has failed
  */
-public record ScriptServices(Failures failures, GameCodeTracker activity, BackgroundJobs fileReads, MapMove move) {
+public record ScriptServices(
+        Failures failures,
+        GameCodeTracker activity,
+        BackgroundJobs fileReads,
+        MapMove move,
+        Consumer<Runnable> atRelease) {
     /** Has deliveries or saved timers wait, until that is cancelled. */
     public static Registration holdBack(GameWorld world, Class<? extends GameEvent> type) {
         return ((WorldHandle) world).listeners().holdBack(type);

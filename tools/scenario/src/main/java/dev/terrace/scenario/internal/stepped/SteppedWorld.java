@@ -180,6 +180,7 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** Drops the server with all that it has not committed, cuts every link, and starts another on the stored world. */
     public void crash() {
+        server.release();
         store.close();
         players.stream().filter(SteppedPlayer::isLinked).forEach(SteppedPlayer::cutLink);
         open();
