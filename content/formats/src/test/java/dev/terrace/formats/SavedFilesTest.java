@@ -9,8 +9,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.formats.Sources.Imported;
 import dev.terrace.world.TerraceException;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -23,12 +27,60 @@ class SavedFilesTest extends SourcesTestBase {
             TILESET + layer("Forêt", "opacity=\"0.5\"", "1,2", "3,4") + layer("COLLISION", "", "1"));
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "ISO-8859-1, false", "windows-1252, false"})
+    @CsvSource({
+        "UTF-8, true",
+        "UTF-16LE, true",
+        "UTF-16BE, true",
+        "UTF-16LE, false",
+        "UTF-16BE, false",
+        "UTF-32LE, true",
+        "UTF-32BE, false",
+        "IBM500, false",
+        "ISO-8859-1, false",
+        "windows-1252, false"
+    })
     void encodingsAndLineEndsChangeNothing(String charset, boolean byteOrderMark) {
         String declared = charset.startsWith("UTF-16") ? "UTF-16" : charset;
         String text = (byteOrderMark ? "\uFEFF" : "") + "<?xml version=\"1.0\" encoding=\"" + declared + "\"?>\n" + MAP;
 
         assertSameAsClean(sources.write("SAVED.TMX", text.replace("\n", "\r\n").getBytes(Charset.forName(charset))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, e9", "UTF-8, f09f", "UTF-8, eda080", "US-ASCII, e9", "UTF-16BE, dc00"})
+    void badBytesAreRefusedWithTheirLineAndNothingIsPrinted(String encoding, String hex) {
+        Charset charset = Charset.forName(encoding);
+        String declaration = "<?xml version='1.0' encoding='" + encoding + "'?>";
+        PrintStream before = System.err;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(printed, true, UTF_8));
+        try {
+            for (int line : new int[] {1, 3, 20_000}) {
+                for (String rest : List.of("", " --><map/>")) {
+                    ByteArrayOutputStream content = new ByteArrayOutputStream();
+                    content.writeBytes((declaration + "\n".repeat(line - 1) + "<!-- ").getBytes(charset));
+                    content.writeBytes(HexFormat.of().parseHex(hex));
+                    content.writeBytes(rest.getBytes(charset));
+
+                    assertThat(sources.refusal(Importer.of(sources.write("a.tmx", content.toByteArray()))))
+                            .startsWith("a.tmx:" + line + ": it is not valid " + encoding + "; save it as UTF-8");
+                }
+            }
+        } finally {
+            System.setErr(before);
+        }
+        assertThat(printed.toString(UTF_8)).isEmpty();
+    }
+
+    @Test
+    void aCharacterMayLieAcrossTwoReads() {
+        assertSameAsClean(sources.write("a.tmx", "<!--" + "€😀".repeat(20_000) + "-->" + MAP));
+    }
+
+    @Test
+    void aDeclarationThatTheBytesBelieIsPassedOver() {
+        assertSameAsClean(sources.write("a.tmx", "\uFEFF<?xml version='1.0' encoding='ISO-8859-1'?>" + MAP));
+        assertSameAsClean(sources.write("a.tmx", "<?xml version='1.0' encoding='utf-16'?>" + MAP));
     }
 
     @Test
@@ -97,6 +149,7 @@ class SavedFilesTest extends SourcesTestBase {
             a.tmx  | ''                               | a.tmx:1: it is not valid XML
             a.tmx  | <map><layer>                     | a.tmx:1: it is not valid XML
             a.tmx  | <map/><map/>                     | a.tmx:1: it is not valid XML
+            a.tmx  | <?xml version="1.0" encoding="x y"?> | a.tmx:1: its encoding "x y" is not known
             a.tmx  | <tileset/>                       | a.tmx:1: it holds a <tileset>, not a Tiled <map>
             a.tmx  | <map/>                           | a.tmx:1: <map> has no tilewidth
             a.tmx  | <map tilewidth="1,5"/>           | a.tmx:1: the tilewidth of <map> is "1,5", but must be a number

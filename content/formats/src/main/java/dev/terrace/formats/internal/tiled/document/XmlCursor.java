@@ -41,7 +41,9 @@ final class XmlCursor {
         factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
         factory.setProperty("jdk.xml.cdataChunkSize", CDATA_PIECE_CHARS);
         try {
-            xml = factory.createXMLStreamReader(new BoundedSteps(in));
+            xml = factory.createXMLStreamReader(new XmlDecoder(file, new BoundedSteps(in)));
+        } catch (IOException e) {
+            throw FileException.of(file, e);
         } catch (XMLStreamException e) {
             throw malformed(file, e);
         }
