@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Draws the game's actions and the commonest stock ones as buttons, with their keys and cooldowns. */
 final class ActionBar {
-    static final float HEIGHT = 40;
+    private static final float HEIGHT = 40;
 
     private static final float PADDING = 10;
     private static final float GAP = 7;
@@ -27,8 +27,8 @@ final class ActionBar {
         this.menus = menus;
     }
 
-    /** Draws as many as fit, and returns the bar's width. */
-    float draw(HudPainter painter, float top) {
+    /** Draws as many as fit. */
+    void draw(HudPainter painter, HudFreeSpace edges) {
         float width = 8;
         shown.clear();
         List<HudMenus.Entry> byNeed = menus.barByNeed();
@@ -40,13 +40,13 @@ final class ActionBar {
             }
         }
         float x = Math.round((painter.width() - width) / 2);
+        float top = edges.takeBottom(x, width, HEIGHT);
         painter.panel(x, top, width, HEIGHT, painter.theme().panel());
         x += 4;
         List<HudMenus.Entry> entries = menus.bar();
         for (int i = 0; i < entries.size(); i++) {
             x += shown.contains(entries.get(i).control()) ? drawButton(painter, entries.get(i), x, top) : 0;
         }
-        return width;
     }
 
     private float drawButton(HudPainter painter, HudMenus.Entry entry, float x, float top) {

@@ -15,10 +15,8 @@ final class GamePanels {
     private static final float GAP = 8;
     private static final float LEAST_SHARED_WIDTH = 200;
 
-    /** Corners go before the edges between them, and the centre over all. */
-    private static final List<Panel.Anchor> ORDER = List.of(
-            Panel.Anchor.TOP_LEFT,
-            Panel.Anchor.TOP_RIGHT,
+    /** The rest of the edges, after the upper corners. Corners go before the edges between them. */
+    private static final List<Panel.Anchor> OTHER_EDGES = List.of(
             Panel.Anchor.TOP,
             Panel.Anchor.BOTTOM_LEFT,
             Panel.Anchor.BOTTOM_RIGHT,
@@ -71,25 +69,20 @@ final class GamePanels {
         return widest == 0 ? painter.width() : (painter.width() - widest) / 2 - MARGIN - GAP;
     }
 
-    /** Draws the panels at the edges. Those in the lower corners go beside an action bar of this width, if they fit. */
-    void drawEdges(HudFreeSpace edges, float barWidth) {
-        for (int n = 0; n < ORDER.size(); n++) {
-            Panel.Anchor anchor = ORDER.get(n);
-            boolean first = true;
-            for (int i = 0; i < frames.size(); i++) {
-                if (anchorOf(i) == anchor) {
-                    boolean besideBar =
-                            first && frames.get(i).width() + MARGIN + GAP <= (painter.width() - barWidth) / 2;
-                    drawAtEdge(frames.get(i), edges, first, besideBar);
-                    first = false;
-                }
-            }
+    void drawTopCorners(HudFreeSpace edges) {
+        drawAt(Panel.Anchor.TOP_LEFT, edges);
+        drawAt(Panel.Anchor.TOP_RIGHT, edges);
+    }
+
+    void drawOtherEdges(HudFreeSpace edges) {
+        for (int i = 0; i < OTHER_EDGES.size(); i++) {
+            drawAt(OTHER_EDGES.get(i), edges);
         }
     }
 
     /** Draws the dialogue, the panels in the centre side by side, and a button's tip. */
     void drawFront(HudFreeSpace edges) {
-        float bottom = edges.bottom;
+        float bottom = edges.bottomInMiddle();
         float dialogueHeight = dialogue == null ? 0 : dialogue.heightIn(bottom - MARGIN);
         float room = bottom - dialogueHeight - MARGIN - GAP;
         float x = (painter.width() - widthOfCentre()) / 2;
@@ -112,58 +105,47 @@ final class GamePanels {
         tip.draw(painter);
     }
 
-    private void drawAtEdge(PanelFrame frame, HudFreeSpace edges, boolean first, boolean besideBar) {
-        float right = painter.width() - MARGIN - frame.width();
-        float middle = (painter.width() - frame.width()) / 2;
-        float floor = painter.height() - MARGIN;
-        Panel.Anchor anchor = frame.view().panel().anchor();
-        switch (anchor) {
-            case TOP_LEFT -> edges.topLeft = drawDown(frame, MARGIN, edges.topLeft, edges.bottomLeft);
-            case TOP -> edges.top = drawDown(frame, middle, edges.top, edges.bottom);
-            case TOP_RIGHT -> edges.topRight = drawDown(frame, right, edges.topRight, edges.bottomRight);
-            case BOTTOM_LEFT ->
-                edges.bottomLeft = Math.min(
-                        edges.bottomLeft, drawUp(frame, MARGIN, edges.topLeft, besideBar ? floor : edges.bottomLeft));
-            case BOTTOM -> edges.bottom = drawUp(frame, middle, edges.top, edges.bottom);
-            case BOTTOM_RIGHT ->
-                edges.bottomRight = Math.min(
-                        edges.bottomRight, drawUp(frame, right, edges.topRight, besideBar ? floor : edges.bottomRight));
-            case LEFT ->
-                edges.topLeft = drawDown(
-                        frame,
-                        MARGIN,
-                        first ? topOfStack(anchor, edges.topLeft, edges.bottomLeft) : edges.topLeft,
-                        edges.bottomLeft);
-            case RIGHT ->
-                edges.topRight = drawDown(
-                        frame,
-                        right,
-                        first ? topOfStack(anchor, edges.topRight, edges.bottomRight) : edges.topRight,
-                        edges.bottomRight);
-            case CENTRE -> throw new IllegalArgumentException("the centre is no edge");
+    private void drawAt(Panel.Anchor anchor, HudFreeSpace edges) {
+        float leastY = anchor == Panel.Anchor.LEFT || anchor == Panel.Anchor.RIGHT ? topOfStack(anchor, edges) : 0;
+        for (int i = 0; i < frames.size(); i++) {
+            if (anchorOf(i) == anchor) {
+                PanelFrame frame = frames.get(i);
+                float x = leftOf(frame);
+                float height = heightOf(frame, edges);
+                float y = switch (anchor) {
+                    case BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT -> edges.takeBottom(x, frame.width(), height);
+                    default -> edges.takeFrom(leastY, x, frame.width(), height);
+                };
+                draw(frame, x, y, height);
+            }
         }
     }
 
     /** Where the panels at a side start, so that together they are as near the middle of the screen as the room allows. */
-    private float topOfStack(Panel.Anchor anchor, float top, float bottom) {
-        float total = -GAP;
+    private float topOfStack(Panel.Anchor anchor, HudFreeSpace edges) {
+        float total = -HudFreeSpace.GAP;
+        float bottom = painter.height();
         for (int i = 0; i < frames.size(); i++) {
-            total += anchorOf(i) == anchor ? frames.get(i).heightIn(bottom - top) + GAP : 0;
+            if (anchorOf(i) == anchor) {
+                PanelFrame frame = frames.get(i);
+                total += heightOf(frame, edges) + HudFreeSpace.GAP;
+                bottom = Math.min(bottom, edges.bottom(leftOf(frame), frame.width()));
+            }
         }
-        return Math.max(top, Math.min(bottom - total, (painter.height() - total) / 2));
+        return Math.min(bottom - total, (painter.height() - total) / 2);
     }
 
-    /** Draws a panel at the top of the room, and returns where the room starts now. */
-    private float drawDown(PanelFrame frame, float x, float top, float bottom) {
-        float height = frame.heightIn(bottom - top);
-        draw(frame, x, top, height);
-        return top + height + GAP;
+    private float leftOf(PanelFrame frame) {
+        return switch (frame.view().panel().anchor()) {
+            case TOP_LEFT, LEFT, BOTTOM_LEFT -> MARGIN;
+            case TOP, CENTRE, BOTTOM -> (painter.width() - frame.width()) / 2;
+            case TOP_RIGHT, RIGHT, BOTTOM_RIGHT -> painter.width() - MARGIN - frame.width();
+        };
     }
 
-    private float drawUp(PanelFrame frame, float x, float top, float bottom) {
-        float height = frame.heightIn(bottom - top);
-        draw(frame, x, bottom - height, height);
-        return bottom - height - GAP;
+    private float heightOf(PanelFrame frame, HudFreeSpace edges) {
+        float x = leftOf(frame);
+        return frame.heightIn(edges.bottom(x, frame.width()) - edges.top(x, frame.width()));
     }
 
     private void draw(PanelFrame frame, float x, float y, float height) {

@@ -8,10 +8,9 @@ import dev.terrace.render.internal.scene.Scene;
 /** Draws the game's line of stats, its hint, and the arrows to the hint's places. */
 final class HintPanels implements HintText.ArrowSink {
     private static final float MARGIN = StatusPanels.MARGIN;
-    private static final float GAP = 6;
     private static final float STATS_HEIGHT = 26;
     private static final float HINT_WIDTH = 560;
-    private static final float LEAST_HINT_WIDTH = 280;
+    private static final float LEAST_HINT_WIDTH = 180;
 
     private final HudPainter painter;
     private final HintText text;
@@ -21,34 +20,40 @@ final class HintPanels implements HintText.ArrowSink {
         this.text = text;
     }
 
-    /** Draws the stats and the hint. {@code statusRight} is where the player's own panel ends. */
-    void drawText(HudFreeSpace edges, float statusRight) {
+    /** {@code statusRight} is where the player's own panel ends. */
+    void drawStats(HudFreeSpace edges, float statusRight) {
         if (!text.stats().isEmpty()) {
             float width = Math.max(statusRight - MARGIN, painter.widthOf(HudFont.SMALL, text.stats()) + 2 * MARGIN);
-            painter.panel(
-                    MARGIN, edges.topLeft, width, STATS_HEIGHT, painter.theme().panel());
+            float y = edges.takeTop(MARGIN, width, STATS_HEIGHT);
+            painter.panel(MARGIN, y, width, STATS_HEIGHT, painter.theme().panel());
             painter.text(
                     HudFont.SMALL,
                     text.stats(),
                     2 * MARGIN,
-                    edges.topLeft + STATS_HEIGHT / 2,
+                    y + STATS_HEIGHT / 2,
                     painter.theme().text());
-            edges.topLeft += STATS_HEIGHT + GAP;
         }
-        if (!text.hint().isEmpty()) {
-            float room = painter.width() - 2 * (statusRight + MARGIN);
-            float width = Math.max(LEAST_HINT_WIDTH, Math.min(HINT_WIDTH, room));
-            float bottom = (room < LEAST_HINT_WIDTH ? Math.max(edges.topLeft, edges.top) : edges.top)
-                    + painter.heightOfBubble(text.hint(), width);
-            painter.bubble(
-                    text.hint(),
-                    painter.width() / 2,
-                    bottom,
-                    width,
-                    true,
-                    painter.theme().notice());
-            edges.top = bottom + GAP;
+    }
+
+    /** Draws the hint between the upper corners, as near the middle as it fits, or below them if they leave too little room. */
+    void drawHint(HudFreeSpace edges) {
+        if (text.hint().isEmpty()) {
+            return;
         }
+        boolean fitsBetween = edges.rightOfTopGap() - edges.leftOfTopGap() >= LEAST_HINT_WIDTH;
+        float left = fitsBetween ? edges.leftOfTopGap() : MARGIN;
+        float right = fitsBetween ? edges.rightOfTopGap() : painter.width() - MARGIN;
+        float most = Math.min(HINT_WIDTH, right - left);
+        float width = painter.widthOfBubble(text.hint(), most);
+        float height = painter.heightOfBubble(text.hint(), most);
+        float x = Math.max(left, Math.min(right - width, (painter.width() - width) / 2));
+        painter.bubble(
+                text.hint(),
+                x,
+                edges.takeTop(x, width, height) + height,
+                most,
+                false,
+                painter.theme().notice());
     }
 
     void drawArrows(Scene scene, RemoteActor self, long nowNanos) {

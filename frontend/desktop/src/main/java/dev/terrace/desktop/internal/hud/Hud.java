@@ -21,7 +21,6 @@ import dev.terrace.world.ui.InterfaceStyle;
 /** Lays out all that is drawn over the world, for one scale of the screen. */
 public final class Hud {
     private static final float MARGIN = StatusPanels.MARGIN;
-    private static final float GAP = 6;
 
     private final GameClient client;
     private final LiveScene live;
@@ -72,18 +71,20 @@ public final class Hud {
         followStyle();
         painter.begin(widthPx, heightPx);
         panels.begin(hovered);
-        edges.reset(painter.height());
+        edges.reset(painter.width(), painter.height());
         RemoteActor self = client.actors().self();
         if (self != null) {
             drawAround(self, nowNanos, content);
         }
-        float barWidth = 0;
         if (content.shows(HudPart.ACTION_BAR) && isUsed(InterfaceStyle.Part.ACTION_BAR)) {
-            barWidth = bar.draw(painter, edges.bottom - ActionBar.HEIGHT);
-            edges.setBottom(edges.bottom - ActionBar.HEIGHT - 10);
+            bar.draw(painter, edges);
         }
-        float figuresTop = edges.topLeft;
-        panels.drawEdges(edges, barWidth);
+        float figuresTop = edges.top(MARGIN, 1);
+        panels.drawTopCorners(edges);
+        if (self != null && content.shows(HudPart.HINTS)) {
+            hints.drawHint(edges);
+        }
+        panels.drawOtherEdges(edges);
         if (content.shows(HudPart.CHAT) || controls.chat().isOpen()) {
             messages.draw(painter, edges, panels.roomAtLeft());
         }
@@ -134,19 +135,19 @@ public final class Hud {
                 && isUsed(InterfaceStyle.Part.MINIMAP)
                 && controls.stock().isOn(KeyAction.MINIMAP)) {
             minimap.draw(painter, self, target, nowNanos);
-            edges.topRight += 2 * Minimap.RADIUS + MARGIN;
+            float side = 2 * Minimap.RADIUS;
+            edges.takeTop(painter.width() - MARGIN - side, side, side);
         }
         float right = 0;
         if (content.shows(HudPart.STATUS) && isUsed(InterfaceStyle.Part.STATUS)) {
-            right = status.drawOwn(painter, self, live.cameraController());
-            edges.topLeft += StatusPanels.HEIGHT + GAP;
+            right = status.drawOwn(painter, edges, self, live.cameraController());
+
             if (target != null) {
-                status.drawTarget(painter, self, target, right);
-                edges.top += StatusPanels.HEIGHT + GAP;
+                status.drawTarget(painter, edges, self, target, right);
             }
         }
         if (content.shows(HudPart.HINTS)) {
-            hints.drawText(edges, right);
+            hints.drawStats(edges, right);
         }
     }
 

@@ -187,6 +187,10 @@ final class HudPainter implements PanelLayout.Ruler {
         return boxHeight;
     }
 
+    float widthOfBubble(String text, float maxWidth) {
+        return widthOf(HudFont.BODY, text, maxWidth - 2 * BUBBLE_PADDING_X) + 2 * BUBBLE_PADDING_X;
+    }
+
     float heightOfBubble(String text, float maxWidth) {
         return wrap(HudFont.BODY, text, maxWidth - 2 * BUBBLE_PADDING_X).size() * HudFont.BODY.lineHeight()
                 + 2 * BUBBLE_PADDING_Y;

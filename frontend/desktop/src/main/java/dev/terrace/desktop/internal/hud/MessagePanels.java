@@ -25,11 +25,11 @@ final class MessagePanels {
 
     /** The log keeps within {@code room} from the left margin, as far as it can be read then. */
     void draw(HudPainter painter, HudFreeSpace edges, float room) {
-        float bottom = edges.bottomLeft;
         MessageLog messages = controls.messages();
         boolean typing = controls.chat().isOpen();
-        float y = bottom;
         float width = Math.max(WIDTH / 2, Math.min(WIDTH, room));
+        float bottom = edges.bottom(LEFT, width);
+        float y = bottom;
         if (typing) {
             drawChatBox(painter, bottom - BOX_HEIGHT);
             y -= BOX_HEIGHT + 2 * GAP;
@@ -48,7 +48,7 @@ final class MessagePanels {
             painter.bubble(
                     refusal.text(),
                     painter.width() / 2,
-                    edges.bottom,
+                    edges.bottomInMiddle(),
                     WIDTH,
                     true,
                     colourOf(painter.theme(), refusal.kind()));
