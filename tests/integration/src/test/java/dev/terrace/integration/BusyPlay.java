@@ -13,6 +13,7 @@ import dev.terrace.protocol.internal.link.Link;
 import dev.terrace.protocol.internal.link.LocalLink;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.script.Scripts;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameEvent;
 import dev.terrace.server.game.GameMap;
@@ -26,6 +27,7 @@ import dev.terrace.server.internal.parallel.TickThreads;
 import dev.terrace.server.internal.replay.Recorder;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.testkit.internal.media.SampleMedia;
 import dev.terrace.world.actor.Status;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.ActionDefinition;
@@ -67,7 +69,7 @@ import java.util.stream.Stream;
 /**
  * One seeded run of a world in which much happens at once, and all that came of it. Players join, walk, shoot, target
  * each other, take portals and leave, on maps with open and fogged levels, cellars, darkness, walls and NPCs. The game edits
- * them meanwhile, and has a sight rule and a vertical rule for a while.
+ * them meanwhile, and has a sight rule and a vertical rule for a while. A Lua script takes part too.
  */
 final class BusyPlay implements Game {
     private static final int TICKS = 110;
@@ -79,6 +81,29 @@ final class BusyPlay implements Game {
 
     /** The spawn is where four chunks meet, and all happens within this many cells of it. */
     private static final int REACH_CELLS = 6;
+
+    /** It numbers its events and tells players of them, so that their order shows in the bytes that are sent. */
+    private static final String SCRIPT = """
+            local events = 0
+            local function note(actor, event)
+              events = events + 1
+              local text = "lua " .. event .. " " .. events .. " " .. actor:name()
+              if actor:type() == "player" then actor:tell(text) else actor:float(text) end
+            end
+            for _, event in ipairs{ "join", "move", "enter", "arrive", "action", "aim" } do
+              terrace.on(event, function(actor) note(actor, event) end)
+            end
+            terrace.on("before_move", function(player)
+              note(player, "guard")
+              if events % 7 == 0 then return "Not now." end
+            end)
+            terrace.every(0.5, function()
+              for _, player in ipairs(terrace.players()) do
+                note(player, "timer")
+                player:set_bar("events", events % 10, 10)
+              end
+            end)
+            """;
 
     /** Each client's messages, by its name. */
     final Map<String, List<ByteString>> received = new TreeMap<>();
@@ -97,14 +122,23 @@ final class BusyPlay implements Game {
         random = new SplittableRandom(seed);
         WorldFolder stored = Fields.folder(
                 folder.resolve("world"), MAPS.stream().map(BusyPlay::map).toArray(MemoryMap[]::new));
+        SampleMedia.write(stored.path(), "scripts/busy.lua", SCRIPT);
         Path file = folder.resolve("run.rec");
         try (WorldStore store = stored.open();
                 Recorder recorder = new Recorder(file)) {
             Executor inline = Runnable::run;
-            Server server = new Server(
-                    new ServerSetup(store, stored.settings(), inline, inline, inline, threads, this, recorder));
+            Server server = new Server(new ServerSetup(
+                    store,
+                    stored.settings(),
+                    inline,
+                    inline,
+                    inline,
+                    threads,
+                    and(Scripts.of(stored.path())),
+                    recorder));
             play(server);
             assertThat(server.counters().failures().takeFirst()).isNull();
+            server.release();
         }
         try (InputStream in = new ZstdInputStream(Files.newInputStream(file))) {
             recording = new String(in.readAllBytes(), UTF_8).lines().toList();

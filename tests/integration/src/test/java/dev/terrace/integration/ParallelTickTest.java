@@ -1,5 +1,6 @@
 package dev.terrace.integration;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -17,6 +18,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,6 +45,11 @@ class ParallelTickTest {
         assertThat(alone.calls)
                 .filteredOn("EnteredLevel"::equals)
                 .hasSizeGreaterThan(alone.received.size() + BusyPlay.NPCS);
+        assertThat(alone.received.values().stream()
+                        .flatMap(List::stream)
+                        .map(message -> new String(message.toByteArray(), UTF_8))
+                        .collect(Collectors.joining()))
+                .contains("lua join", "lua move", "lua enter", "lua action", "lua aim", "lua guard", "lua timer");
 
         // A helper that runs at once does all of the work, in another order. That needs no luck to show a fault.
         assertSame(
