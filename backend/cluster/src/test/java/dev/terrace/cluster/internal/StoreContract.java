@@ -76,6 +76,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -372,6 +373,43 @@ abstract class StoreContract {
             }
             assertThat(store.verify()).isEmpty();
         }
+    }
+
+    @Test
+    void aDeletedSnapshotTakesOnlyItsOwnPartsAndItsIdIsNeverUsedAgain() throws SQLException {
+        home.putMap(map("main", "rock")::copyTo);
+        UUID key = UUID.randomUUID();
+        List<Write> naming =
+                List.of(new Write.Snapshot("main", new MapSnapshot.Label(key, MapSnapshot.Kind.NAMED, "kept")));
+        try (WorldStore store = open("main")) {
+            store.commit(1, naming);
+            store.commit(2, naming);
+            assertThatThrownBy(() -> home.deleteSnapshots(new TreeSet<>(Set.of(1L, 9L))))
+                    .hasMessageContaining("it has no snapshot 9");
+            assertThat(store.snapshots()).hasSize(3);
+
+            home.deleteSnapshots(Set.of(1L, 3L));
+            store.commit(3, naming);
+
+            assertThat(store.snapshots()).extracting(MapSnapshot::id).containsExactly(4L, 2L);
+            assertThat(store.snapshotContent(key, null)
+                            .map()
+                            .chunks()
+                            .get(CHUNK)
+                            .unpack())
+                    .isEqualTo(map("main", "rock").chunk(CHUNK));
+            sql("UPDATE snapshots SET reason = 'damaged' WHERE id = 4");
+            home.deleteSnapshots(Set.of(2L, 4L));
+            // This would show as damage if any body were left.
+            sql("UPDATE snapshot_bodies SET checksum = checksum + 1");
+            assertThat(store.verify()).isEmpty();
+            home.copyTo(temp.resolve("copy"));
+        }
+
+        assertThat(new WorldFolder(temp.resolve("copy"))
+                        .putMap(ImportRequest.UNCONDITIONAL, map("main", "sand")::copyTo)
+                        .id())
+                .isEqualTo(5);
     }
 
     @Test

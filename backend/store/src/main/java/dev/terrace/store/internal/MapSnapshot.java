@@ -21,7 +21,7 @@ public record MapSnapshot(long id, UUID key, Kind kind, String map, Instant time
         DAILY(StoreLimits.DAILY_SNAPSHOTS_PER_MAP),
         /** A step in a builder's history needs it. */
         UNDO(StoreLimits.UNDO_SNAPSHOTS_PER_MAP),
-        /** A builder asked for it. None is ever dropped, as the server refuses to take too many. */
+        /** A builder asked for it. It stays until it is deleted, and the server refuses to take too many. */
         NAMED(Integer.MAX_VALUE);
 
         private final int keptPerMap;

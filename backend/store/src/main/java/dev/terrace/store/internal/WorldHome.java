@@ -3,6 +3,7 @@ package dev.terrace.store.internal;
 import dev.terrace.world.edit.MapSink;
 import dev.terrace.world.edit.WorldSink;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,9 @@ public interface WorldHome extends AutoCloseable {
     /** Brings a snapshot back under its map's name, in the same way. */
     @Nullable
     MapSnapshot restoreSnapshot(long id);
+
+    /** Deletes snapshots for good, also while it is served. If one of them is missing, it throws and deletes none. */
+    void deleteSnapshots(Set<Long> ids);
 
     /** Makes a new world folder of it as it is at one commit, also while it is served. */
     void copyTo(Path target);

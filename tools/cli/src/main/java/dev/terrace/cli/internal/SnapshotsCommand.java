@@ -9,8 +9,10 @@ import dev.terrace.world.internal.PlainText;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "snapshots",
-        description = "List the kept copies of maps that were replaced or deleted, newest first.",
+        description = "List the kept copies of maps that were replaced or deleted, newest first, or delete some.",
         footer = "%nterrace restore WORLD --snapshot ID brings one back.")
 final class SnapshotsCommand implements Runnable {
     @Spec
@@ -35,12 +37,23 @@ final class SnapshotsCommand implements Runnable {
     @Option(names = "--json", description = "Print one JSON value.")
     boolean json;
 
+    @Option(
+            names = "--delete",
+            paramLabel = "ID",
+            split = ",",
+            description = "Delete these for good, and list the rest. A server may be running on WORLD.")
+    Set<Long> toDelete = new LinkedHashSet<>();
+
     @Override
     public void run() {
         List<MapSnapshot> snapshots;
-        try (WorldHome home = cluster.homeOf(world);
-                WorldStore store = home.openToRead()) {
-            snapshots = store.snapshots();
+        try (WorldHome home = cluster.homeOf(world)) {
+            if (!toDelete.isEmpty()) {
+                home.deleteSnapshots(toDelete);
+            }
+            try (WorldStore store = home.openToRead()) {
+                snapshots = store.snapshots();
+            }
         }
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
@@ -52,6 +65,7 @@ final class SnapshotsCommand implements Runnable {
                     .put("reason", snapshot.reason()));
             JsonOutput.print(list, out);
         } else {
+            toDelete.forEach(id -> out.println("Deleted snapshot " + id + "."));
             out.println(world + ": " + ReportText.count(snapshots.size(), "snapshot"));
             snapshots.forEach(snapshot -> out.println(String.format(
                     Locale.ROOT,

@@ -80,6 +80,23 @@ class ReplacingMapsTest {
     }
 
     @Test
+    void snapshotsAreDeletedByTheirIdsAlsoInARunningWorld() {
+        for (int i = 0; i < 3; i++) {
+            run(0, "import", town, world);
+        }
+        try (SteppedWorld unused = serve()) {
+            assertThat(run(1, "snapshots", world, "--delete", "1,7"))
+                    .hasLineCount(1)
+                    .contains("no snapshot 7");
+            assertThat(run(0, "snapshots", world, "--delete", "1,3"))
+                    .contains("Deleted snapshot 1.", "Deleted snapshot 3.", ": 1 snapshot");
+            assertThat(run(0, "snapshots", world, "--delete", "2", "--json")).isEqualToIgnoringWhitespace("[]");
+        }
+        assertThat(run(1, "restore", world, "--snapshot", "2")).contains("no snapshot 2");
+        run(0, "check", world);
+    }
+
+    @Test
     void aGeneratedMapIsTheSameOnlyForTheSameRecipe() {
         run(0, "generate", "archipelago", world, "--map", "sea", "--seed", "3");
         run(0, "generate", "archipelago", world, "--map", "sea", "--seed", "3");

@@ -15,6 +15,7 @@ import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.media.MediaLoader;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.MapSwap;
+import dev.terrace.store.internal.sql.Snapshots;
 import dev.terrace.store.internal.sql.StagedImport;
 import dev.terrace.store.internal.sql.TilesetCache;
 import dev.terrace.store.internal.sql.WorldContents;
@@ -27,6 +28,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -131,6 +133,11 @@ public final class WorldDatabase implements WorldHome {
     @Override
     public @Nullable MapSnapshot restoreSnapshot(long id) {
         return swapIn(staged -> staged.restore(id)).onlySnapshot();
+    }
+
+    @Override
+    public void deleteSnapshots(Set<Long> ids) {
+        pool.transaction(within -> new Snapshots(within).delete(ids));
     }
 
     /** Imports in one transaction, so nobody sees a map until all are whole. The old maps' servers stop for the swap as for a move to another node. */

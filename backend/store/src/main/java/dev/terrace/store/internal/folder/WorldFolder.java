@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +104,11 @@ public record WorldFolder(Path path) implements WorldHome {
     @Override
     public @Nullable MapSnapshot restoreSnapshot(long id) {
         return SqliteImport.into(existing(), staged -> staged.restore(id)).onlySnapshot();
+    }
+
+    @Override
+    public void deleteSnapshots(Set<Long> ids) {
+        SqliteImport.deleteSnapshots(existing(), ids);
     }
 
     /** Makes a new world with one map, and with what {@code files} writes into it. If it fails, nothing has changed. */

@@ -55,6 +55,7 @@ public final class Format2 {
                 snapshot INTEGER NOT NULL REFERENCES snapshots ON DELETE CASCADE, player TEXT NOT NULL,
                 x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, hash BLOB NOT NULL,
                 checksum INTEGER NOT NULL, PRIMARY KEY (snapshot, player, x, y, z)) STRICT;
+            CREATE TABLE deleted_snapshots (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL) STRICT;
             CREATE TABLE snapshot_bodies (hash BLOB PRIMARY KEY, body BLOB NOT NULL, checksum INTEGER NOT NULL) STRICT
             """);
         // Format 1 shows that builders have edited the world, but not which of its maps.

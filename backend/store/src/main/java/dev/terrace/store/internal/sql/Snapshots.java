@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * The kept copies of maps. A snapshot names its chunks by hash, and each body is stored once for
  * all snapshots, so another snapshot of much the same map takes little room. Images are never removed, and need no copy.
  */
-record Snapshots(Database database) {
+public record Snapshots(Database database) {
     /** One table holds the chunks that players remember and the map's own. The latter have this as their player. */
     private static final String NOBODY = "";
 
@@ -72,6 +72,20 @@ record Snapshots(Database database) {
                 map,
                 MapRecords.read(database, map.id()),
                 known ? new MapSnapshot.Label(UUID.randomUUID(), label.kind(), label.reason()) : label);
+    }
+
+    /** Deletes snapshots, also damaged ones. Throws if one is missing. Call it within a transaction. */
+    public void delete(Set<Long> ids) {
+        lock();
+        for (long id : ids) {
+            if (!exists(id)) {
+                throw absence(id);
+            }
+            database.execute("DELETE FROM snapshots WHERE id = ?", id);
+            // Commands and open views name a snapshot by its id, so no later one may get it.
+            Table.DELETED_SNAPSHOTS.put(database, id);
+        }
+        deleteUnusedBodies();
     }
 
     /** Files a map's snapshots under its new name. Those of an earlier map of the old name have another rank, and stay. */
@@ -116,7 +130,7 @@ record Snapshots(Database database) {
                 z == null ? -WorldLimits.MAX_LEVEL : z,
                 z == null ? WorldLimits.MAX_LEVEL : z);
         Map<String, Map<ChunkPos, PackedChunk>> byPlayer = new HashMap<>();
-        for (Part part : partsOf(id)) {
+        for (Part part : restorablePartsOf(id)) {
             if (z == null || part.pos().z() == z) {
                 PackedChunk chunk = bodies.get(part.hash());
                 if (chunk == null) {
@@ -131,9 +145,11 @@ record Snapshots(Database database) {
     }
 
     private void keep(MapRow map, MapRecords records, MapSnapshot.Label label) {
-        // This locks the clock's row, so that in a cluster one transaction at a time changes the snapshots.
-        database.execute("UPDATE clock SET ticks = ticks");
-        long id = database.queryLong("SELECT coalesce(max(id), 0) + 1 FROM snapshots");
+        lock();
+        long id = 1
+                + Math.max(
+                        database.queryLong("SELECT coalesce(max(id), 0) FROM snapshots"),
+                        database.queryLong("SELECT coalesce(max(id), 0) FROM deleted_snapshots"));
         byte[] content = SqlStore.JSON.write(records).getBytes(UTF_8);
         byte[] hash = ContentHash.of(content).toBytes();
         Table.SNAPSHOT_BODIES.put(database, hash, Zstd.compress(content));
@@ -155,11 +171,10 @@ record Snapshots(Database database) {
     MapRecords copyInto(long stagedId, long id) {
         Head head = Table.SNAPSHOTS.find(database, Head::read, id);
         if (head == null) {
-            throw new TerraceException(
-                    database.name() + ": it has no snapshot " + id + "; terrace snapshots lists those that it has");
+            throw absence(id);
         }
         MapRecords records = restorableRecordsOf(head);
-        for (Part part : partsOf(id)) {
+        for (Part part : restorablePartsOf(id)) {
             PackedChunk chunk = chunkOf(id, part.hash());
             if (part.player().equals(NOBODY)) {
                 Commit.putChunk(database, stagedId, part.pos(), chunk);
@@ -192,6 +207,15 @@ record Snapshots(Database database) {
     }
 
     private record Part(String player, ChunkPos pos, ContentHash hash) {}
+
+    /** Throws if the snapshot was deleted since its head was read, as it would then pass for an empty map. */
+    private List<Part> restorablePartsOf(long id) {
+        List<Part> parts = partsOf(id);
+        if (!exists(id)) {
+            throw absence(id);
+        }
+        return parts;
+    }
 
     private List<Part> partsOf(long id) {
         return Table.SNAPSHOT_CHUNKS.query(
@@ -276,9 +300,27 @@ record Snapshots(Database database) {
         int limit = kind.keptPerMap();
         if (ids.size() > limit) {
             ids.stream().skip(limit).forEach(id -> database.execute("DELETE FROM snapshots WHERE id = ?", id));
-            database.execute(
-                    "DELETE FROM snapshot_bodies WHERE hash IN (SELECT hash FROM snapshot_bodies EXCEPT SELECT hash FROM snapshot_chunks EXCEPT SELECT hash FROM snapshots)");
+            deleteUnusedBodies();
         }
+    }
+
+    private void deleteUnusedBodies() {
+        database.execute(
+                "DELETE FROM snapshot_bodies WHERE hash IN (SELECT hash FROM snapshot_bodies EXCEPT SELECT hash FROM snapshot_chunks EXCEPT SELECT hash FROM snapshots)");
+    }
+
+    /** Locks the clock's row, so that in a cluster one transaction at a time changes the snapshots. */
+    private void lock() {
+        database.execute("UPDATE clock SET ticks = ticks");
+    }
+
+    private boolean exists(long id) {
+        return database.queryLong("SELECT count(*) FROM snapshots WHERE id = ?", id) > 0;
+    }
+
+    private TerraceException absence(long id) {
+        return new TerraceException(
+                database.name() + ": it has no snapshot " + id + "; terrace snapshots lists those that it has");
     }
 
     private static MapSnapshot read(ResultSet row) throws SQLException {

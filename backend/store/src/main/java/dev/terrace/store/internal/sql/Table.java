@@ -50,6 +50,7 @@ public final class Table {
             new Table("snapshots", "snapshot", "id", "map_name time_ms reason kind hash key map_rank", "");
     static final Table SNAPSHOT_CHUNKS = new Table("snapshot_chunks", "chunk", "snapshot player x y z", "hash", "");
     static final Table SNAPSHOT_BODIES = new Table("snapshot_bodies", "a body in the snapshots", "hash", "body", "");
+    static final Table DELETED_SNAPSHOTS = new Table("deleted_snapshots", "the id of a deleted snapshot", "", "id", "");
     static final Table MAP_ENTRIES = new Table("map_entries", "the entry", "map kind name", "due_tick value", OF_A_MAP);
     static final Table QUEUED_REQUESTS = new Table(
             "queued_requests", "queued request", "id", "map_name stored_name request", "WHERE map_name = stored_name");
@@ -75,6 +76,7 @@ public final class Table {
             SNAPSHOTS,
             SNAPSHOT_CHUNKS,
             SNAPSHOT_BODIES,
+            DELETED_SNAPSHOTS,
             MAP_ENTRIES,
             QUEUED_REQUESTS,
             TABLE_ROWS,

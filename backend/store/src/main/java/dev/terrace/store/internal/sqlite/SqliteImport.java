@@ -4,10 +4,12 @@ import dev.terrace.store.internal.ImportOutcome;
 import dev.terrace.store.internal.StoreLimits;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.MapSwap;
+import dev.terrace.store.internal.sql.Snapshots;
 import dev.terrace.store.internal.sql.StagedImport;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -35,6 +37,14 @@ public final class SqliteImport {
         try (WriterLock lock = WriterLock.forImport(folder);
                 SqliteDatabase database = WriteAccess.open(folder, lock)) {
             return run(folder, folder, database, stage, swapWait);
+        }
+    }
+
+    /** It takes the lock of imports, since one of those may be restoring such a snapshot. */
+    public static void deleteSnapshots(Path folder, Set<Long> ids) {
+        try (WriterLock lock = WriterLock.forImport(folder);
+                SqliteDatabase database = WriteAccess.open(folder, lock)) {
+            database.transaction(within -> new Snapshots(within).delete(ids));
         }
     }
 
