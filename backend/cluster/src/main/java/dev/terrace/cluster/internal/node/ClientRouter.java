@@ -40,13 +40,8 @@ final class ClientRouter {
     @SuppressWarnings("FutureReturnValueIgnored") // The client is told of a failure.
     void sendOn(Peer peer, Ticket ticket, @Nullable MapAddress to) {
         peer.ignore();
-        CompletableFuture<MapAddress> map = to != null
-                ? CompletableFuture.completedFuture(to)
-                : CompletableFuture.supplyAsync(
-                        () -> ownerOf.apply(ticket.pass().name()), reads);
-        CompletableFuture<?> done = map.thenCompose(
-                        address -> ask(peer, NodeCodec.encode(address, ticket), ClusterLimits.PLACEMENT_SECONDS))
-                .whenComplete((answer, failure) -> finish(peer, answer, failure));
+        CompletableFuture<?> done =
+                ticketFor(peer, ticket, to).whenComplete((answer, failure) -> finish(peer, answer, failure));
         underWay.put(peer, done);
         done.whenComplete((answer, failure) -> underWay.remove(peer));
     }
@@ -55,6 +50,18 @@ final class ClientRouter {
     CompletionStage<?> whenAllAreSent() {
         return CompletableFuture.allOf(underWay.values().toArray(CompletableFuture[]::new))
                 .exceptionally(failure -> null);
+    }
+
+    /** A player whose map was deleted on its way has another by now, which is the start map. */
+    private CompletableFuture<NodeWire.TicketAnswer> ticketFor(Peer peer, Ticket ticket, @Nullable MapAddress to) {
+        CompletableFuture<MapAddress> map = to != null
+                ? CompletableFuture.completedFuture(to)
+                : CompletableFuture.supplyAsync(
+                        () -> ownerOf.apply(ticket.pass().name()), reads);
+        return map.thenCompose(address -> ask(peer, NodeCodec.encode(address, ticket), ClusterLimits.PLACEMENT_SECONDS))
+                .thenCompose(answer -> answer.getDeleted() && to != null
+                        ? ticketFor(peer, ticket, null)
+                        : CompletableFuture.completedFuture(answer));
     }
 
     private CompletionStage<NodeWire.TicketAnswer> ask(Peer peer, NodeWire.ToMap request, int attempts) {

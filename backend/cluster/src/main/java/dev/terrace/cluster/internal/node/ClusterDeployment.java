@@ -1,10 +1,9 @@
 package dev.terrace.cluster.internal.node;
 
-import dev.terrace.cluster.internal.postgres.MovingMaps;
-import dev.terrace.cluster.internal.postgres.PlayerOwnership;
 import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.cluster.ChatLog;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.GeneratedMaps;
@@ -15,6 +14,7 @@ import dev.terrace.server.internal.cluster.PlayerHandOver;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.Write;
 import dev.terrace.world.TerraceException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,11 +29,8 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     private final @Nullable MapAddress own;
     private final MembershipSupervisor supervisor;
     private final NodeRules rules;
+    private final WorldDatabase database;
     private final MapMirror mirror;
-    private final PlayerOwnership ownership;
-    private final GeneratedMaps generatedMaps;
-    private final MovingMaps movingMaps;
-    private final ByteString resumeKey;
     private final ClientRouter router;
     private final LocalMaps localMaps;
     private final Supplier<String> nodeAddress;
@@ -50,11 +47,8 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
         this.own = own;
         this.supervisor = supervisor;
         this.rules = rules;
+        this.database = database;
         this.mirror = mirror;
-        ownership = database.ownership();
-        generatedMaps = database.generatedMaps();
-        movingMaps = database.movingMaps();
-        resumeKey = ByteString.wrap(database.resumeKey());
         this.router = router;
         this.localMaps = localMaps;
         this.nodeAddress = nodeAddress;
@@ -78,6 +72,11 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     @Override
     public void checkCanRenameMaps() {
         throw new TerraceException("a cluster cannot rename a map, as other nodes hold the portals to it");
+    }
+
+    @Override
+    public void deleteElsewhere(Write.DeleteMap delete) {
+        database.deleteMap(delete);
     }
 
     @Override
@@ -113,6 +112,11 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
     }
 
     @Override
+    public ChatLog chatLog() {
+        return localMaps.chatLog();
+    }
+
+    @Override
     public boolean publish(ClusterBroadcast message) {
         asMember(member -> member.publish(NodeCodec.encode(own == null ? "" : own.name(), message)));
         return true;
@@ -125,17 +129,17 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
 
     @Override
     public GeneratedMaps generatedMaps() {
-        return generatedMaps;
+        return database.generatedMaps();
     }
 
     @Override
     public @Nullable MovedState movedState() {
-        return own == null ? null : movingMaps.find(own);
+        return own == null ? null : database.movingMaps().find(own);
     }
 
     @Override
     public ByteString resumeKey() {
-        return resumeKey;
+        return ByteString.wrap(database.resumeKey());
     }
 
     @Override
@@ -150,7 +154,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
 
     @Override
     public boolean owns(String player) {
-        return own != null && ownership.isOwnedBy(player, own);
+        return own != null && database.ownership().isOwnedBy(player, own);
     }
 
     @Override

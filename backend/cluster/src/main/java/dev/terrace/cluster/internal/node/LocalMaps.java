@@ -5,6 +5,7 @@ import dev.terrace.cluster.internal.postgres.WorldDatabase;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.LiveServer;
+import dev.terrace.server.internal.cluster.ChatLog;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
@@ -23,6 +24,7 @@ final class LocalMaps {
     private final BiFunction<MapAddress, PostgresStore, LiveServer> starter;
     private final Set<MapServer> servers = ConcurrentHashMap.newKeySet();
     private final Tickets<Admission> tickets = new Tickets<>(System::nanoTime);
+    private final ChatLog chatLog = new ChatLog();
 
     LocalMaps(WorldDatabase database, BiFunction<MapAddress, PostgresStore, LiveServer> starter) {
         this.database = database;
@@ -82,7 +84,15 @@ final class LocalMaps {
                                         server.clusterMessages().catchingUp()));
     }
 
+    ChatLog chatLog() {
+        return chatLog;
+    }
+
     void tell(String fromMap, ClusterBroadcast broadcast) {
+        if (broadcast instanceof ClusterBroadcast.Line line) {
+            chatLog.add(line);
+            return;
+        }
         servers.stream()
                 .filter(server -> !server.address().name().equals(fromMap))
                 .forEach(server ->

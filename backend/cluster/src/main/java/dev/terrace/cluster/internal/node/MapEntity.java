@@ -1,6 +1,7 @@
 package dev.terrace.cluster.internal.node;
 
 import com.google.protobuf.ByteString;
+import dev.terrace.cluster.internal.postgres.NoSuchMapException;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.server.internal.cluster.MapSignal;
 import dev.terrace.store.internal.MapAddress;
@@ -87,6 +88,8 @@ final class MapEntity extends AbstractActorWithTimers {
                 MapSignal signal = NodeCodec.signalIn(message);
                 running.post(each -> each.clusterMessages().receive(signal));
             }
+        } catch (NoSuchMapException e) {
+            answer.setDeleted(true);
         } catch (TerraceException e) {
             LOG.error("Map {} cannot run: {}", PlainText.of(message.getMap()), e.getMessage());
         } catch (RuntimeException e) {

@@ -3,6 +3,7 @@ package dev.terrace.cluster.internal.node;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginResult;
+import dev.terrace.server.internal.cluster.ChatPosition;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.MapSignal;
 import dev.terrace.server.internal.cluster.Ticket;
@@ -23,14 +24,17 @@ final class NodeCodec {
 
     static NodeWire.ToMap encode(MapAddress to, Ticket ticket) {
         LoginResult pass = ticket.pass();
-        return envelopeFor(to)
-                .setTicketRequest(NodeWire.TicketRequest.newBuilder()
-                        .setName(pass.name())
-                        .setRole(pass.role().name())
-                        .setProven(pass.proven())
-                        .setAccountMark(pass.accountMark())
-                        .setStage(ticket.stage().name()))
-                .build();
+        NodeWire.TicketRequest.Builder wire = NodeWire.TicketRequest.newBuilder()
+                .setName(pass.name())
+                .setRole(pass.role().name())
+                .setProven(pass.proven())
+                .setAccountMark(pass.accountMark())
+                .setStage(ticket.stage().name());
+        ChatPosition heard = ticket.heard();
+        if (heard != null) {
+            wire.getHeardBuilder().setSinceTick(heard.sinceTick()).putAllLastNumbers(heard.lastNumbers());
+        }
+        return envelopeFor(to).setTicketRequest(wire).build();
     }
 
     /**
@@ -40,7 +44,11 @@ final class NodeCodec {
         return new Ticket(
                 new LoginResult(
                         wire.getName(), UserRole.valueOf(wire.getRole()), wire.getProven(), wire.getAccountMark(), -1),
-                Ticket.Stage.valueOf(wire.getStage()));
+                Ticket.Stage.valueOf(wire.getStage()),
+                wire.hasHeard()
+                        ? new ChatPosition(
+                                wire.getHeard().getSinceTick(), wire.getHeard().getLastNumbersMap())
+                        : null);
     }
 
     static NodeWire.ToMap encode(MapAddress to, MapSignal signal) {
@@ -76,13 +84,14 @@ final class NodeCodec {
 
     static NodeWire.ToAll encode(String fromMap, ClusterBroadcast message) {
         NodeWire.ToAll.Builder wire = NodeWire.ToAll.newBuilder().setFromMap(fromMap);
-        if (message instanceof ClusterBroadcast.Chat chat) {
-            wire.getChatBuilder()
-                    .setSpeaker(chat.speaker())
-                    .setText(chat.text())
-                    .setTeam(chat.team());
-        } else if (message instanceof ClusterBroadcast.Broadcast broadcast) {
-            wire.setBroadcast(broadcast.text());
+        if (message instanceof ClusterBroadcast.Line line) {
+            wire.getLineBuilder()
+                    .setNode(line.node())
+                    .setNumber(line.number())
+                    .setTick(line.tick())
+                    .setSpeaker(line.speaker())
+                    .setText(line.text())
+                    .setTeam(line.team());
         } else if (message instanceof ClusterBroadcast.Order order) {
             wire.getOrderBuilder()
                     .setId(order.id().toString())
@@ -99,15 +108,18 @@ final class NodeCodec {
     }
 
     static ClusterBroadcast decode(NodeWire.ToAll wire) {
+        NodeWire.ToAll.Line line = wire.getLine();
         NodeWire.ToAll.Order order = wire.getOrder();
         NodeWire.ToAll.Report report = wire.getReport();
         return switch (wire.getKindCase()) {
-            case CHAT ->
-                new ClusterBroadcast.Chat(
-                        wire.getChat().getSpeaker(),
-                        wire.getChat().getText(),
-                        wire.getChat().getTeam());
-            case BROADCAST -> new ClusterBroadcast.Broadcast(wire.getBroadcast());
+            case LINE ->
+                new ClusterBroadcast.Line(
+                        line.getNode(),
+                        line.getNumber(),
+                        line.getTick(),
+                        line.getSpeaker(),
+                        line.getText(),
+                        line.getTeam());
             case ORDER ->
                 new ClusterBroadcast.Order(
                         UUID.fromString(order.getId()), order.getAdmin(), order.getCommand(), order.getArgumentsList());

@@ -39,8 +39,10 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
                 map.storedName(),
                 nodeId);
         if (epoch == null) {
-            throw new TerraceException(
-                    "this node is out of the cluster, or the world has no map named " + map.storedName());
+            throw pool.queryLong("SELECT count(*) FROM maps WHERE name = ?", map.storedName()) == 0
+                    ? new NoSuchMapException(map.storedName())
+                    : new TerraceException(
+                            "this node is out of the cluster, or a stored map has the name " + map.name());
         }
         return new MapLease(map, epoch, ticks);
     }

@@ -9,7 +9,8 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * The stored maps that an import wants stopped, with their instances. Each row names the import's transaction and holds only
- * while that is in progress, so a pause ends with the swap's commit, and also with an importer that has died.
+ * while that is in progress, so a pause ends with the swap's commit, and also with an importer that has died. The
+ * deletion of a map counts as an import here.
  */
 record PausedMaps(ConnectionPool pool) {
     private static final String LASTS = "coalesce(txid_status(importer) = 'in progress', false)";

@@ -11,8 +11,10 @@ import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.MapSnapshot;
 import dev.terrace.store.internal.WorldHome;
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.store.internal.media.MediaLoader;
+import dev.terrace.store.internal.sql.Commit;
 import dev.terrace.store.internal.sql.Database;
 import dev.terrace.store.internal.sql.MapSwap;
 import dev.terrace.store.internal.sql.Snapshots;
@@ -140,6 +142,14 @@ public final class WorldDatabase implements WorldHome {
         pool.transaction(within -> new Snapshots(within).delete(ids));
     }
 
+    /** Stops the map's server first, so that the snapshot which is kept has all that was played there. */
+    public void deleteMap(Write.DeleteMap delete) {
+        pool.transaction(within -> {
+            stopServers(within, List.of(delete.map()));
+            new Commit(within).apply(delete);
+        });
+    }
+
     /** Imports in one transaction, so nobody sees a map until all are whole. The old maps' servers stop for the swap as for a move to another node. */
     private ImportOutcome swapIn(Consumer<StagedImport> stage) {
         return pool.inTransaction(within -> {
@@ -149,11 +159,16 @@ public final class WorldDatabase implements WorldHome {
                 NodeHeartbeats.checkRoomFor(within, MapSwap.heapBytesOnNode(within));
             }
             List<String> names = staged.names();
-            new PausedMaps(pool).pause(within, names);
-            names.forEach(name -> MapLease.awaitCommits(within, name));
+            stopServers(within, names);
             new MovingMaps(within).keepThrough(names, () -> MapSwap.makeIfStaged(within, names));
             return staged.outcome();
         });
+    }
+
+    /** No server of these maps commits or starts again until the transaction has ended. */
+    private void stopServers(Database within, List<String> names) {
+        new PausedMaps(pool).pause(within, names);
+        names.forEach(name -> MapLease.awaitCommits(within, name));
     }
 
     @Override

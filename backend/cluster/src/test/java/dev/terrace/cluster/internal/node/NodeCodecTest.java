@@ -6,6 +6,7 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.Spawner;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.internal.access.LoginResult;
+import dev.terrace.server.internal.cluster.ChatPosition;
 import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.cluster.MapRequest;
 import dev.terrace.server.internal.cluster.MapSignal;
@@ -40,7 +41,10 @@ class NodeCodecTest {
                 .flying();
         CellPos at = new CellPos(-1, 2, -3);
         UUID id = new UUID(1, 2);
-        Ticket ticket = new Ticket(new LoginResult("Zoë", UserRole.BUILDER, true, "mark", -1), Ticket.Stage.IN_TRANSIT);
+        Ticket ticket = new Ticket(
+                new LoginResult("Zoë", UserRole.BUILDER, true, "mark", -1),
+                Ticket.Stage.IN_TRANSIT,
+                new ChatPosition(9, Map.of(-1L, 2L, 3L, 4L)));
         MapAddress to = new MapAddress("crypt", "cave");
         Shot shot = new Shot(new Ray(new Point(-1, 2), 3, new Point(4, -5), 2, 0.5), 6, 7, "arrow", true);
         MapRequest.Shooter archer =
@@ -68,14 +72,16 @@ class NodeCodecTest {
             assertThat(NodeCodec.signalIn(NodeCodec.encode(to, signal))).isEqualTo(signal);
         }
         for (ClusterBroadcast news : List.of(
-                new ClusterBroadcast.Chat("a", "b", "c"),
-                new ClusterBroadcast.Broadcast(""),
+                new ClusterBroadcast.Line(-1, 2, 3, "a", "b", "c"),
+                new ClusterBroadcast.Line(0, 1, 0, "", "", ""),
                 new ClusterBroadcast.Order(id, "a", "/kick", List.of("b")),
                 new ClusterBroadcast.Report(id, "a", List.of()))) {
             assertThat(NodeCodec.decode(NodeCodec.encode("main", news))).isEqualTo(news);
         }
-        assertThat(NodeCodec.decode(NodeCodec.encode(to, ticket).getTicketRequest()))
-                .isEqualTo(ticket);
+        for (Ticket each : List.of(ticket, new Ticket(ticket.pass(), Ticket.Stage.LOGGED_IN, null))) {
+            assertThat(NodeCodec.decode(NodeCodec.encode(to, each).getTicketRequest()))
+                    .isEqualTo(each);
+        }
         assertThat(NodeCodec.addressOf(NodeCodec.encode(to, ticket))).isEqualTo(to);
     }
 }

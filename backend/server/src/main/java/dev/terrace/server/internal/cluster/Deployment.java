@@ -2,6 +2,7 @@ package dev.terrace.server.internal.cluster;
 
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.Write;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,9 @@ public interface Deployment {
     /** Throws a {@link TerraceException} if maps cannot be renamed. */
     void checkCanRenameMaps();
 
+    /** Deletes a stored map that is not this server's, after the last commit of its own. It waits, so a worker calls it. */
+    void deleteElsewhere(Write.DeleteMap delete);
+
     /** Whether other servers count the same ticks, so that this one must skip those that it had no time to run. */
     boolean sharesClock();
 
@@ -41,6 +45,9 @@ public interface Deployment {
     /** See {@code GameWorld.publishedScripts}. */
     @Nullable
     Supplier<Map<String, String>> publishedScripts(Path world);
+
+    /** What is said in the world, as this server's node hears it. */
+    ChatLog chatLog();
 
     /** Sends a message to every other server, at most once. Returns false if there can be none to answer it. */
     boolean publish(ClusterBroadcast message);

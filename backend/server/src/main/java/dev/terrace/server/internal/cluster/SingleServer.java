@@ -4,6 +4,7 @@ import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.MapAddress;
+import dev.terrace.store.internal.Write;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** The deployment in which one server runs every map and owns every player. */
 public final class SingleServer implements Deployment, PlayerHandOver {
     private static final int IDLE_COMMIT_SECONDS = 60;
+
+    private final ChatLog chatLog = new ChatLog();
 
     @Override
     public List<MapAddress> mapsToRun(List<String> storedNames) {
@@ -32,6 +35,11 @@ public final class SingleServer implements Deployment, PlayerHandOver {
 
     @Override
     public void checkCanRenameMaps() {}
+
+    @Override
+    public void deleteElsewhere(Write.DeleteMap delete) {
+        throw noOtherServer();
+    }
 
     @Override
     public Set<String> nodeAddresses() {
@@ -61,6 +69,11 @@ public final class SingleServer implements Deployment, PlayerHandOver {
     @Override
     public @Nullable Supplier<Map<String, String>> publishedScripts(Path world) {
         return null;
+    }
+
+    @Override
+    public ChatLog chatLog() {
+        return chatLog;
     }
 
     @Override

@@ -132,6 +132,11 @@ public final class ServerLimits {
     /** The same for a commit that copies a whole map to or from a snapshot, which takes seconds for a large one. */
     public static final int STALLED_SNAPSHOT_SECONDS = 60;
 
+    /** How much of the latest chat and broadcasts a node keeps, for players who come from another server. */
+    public static final int KEPT_CHAT_LINES = 1000;
+
+    public static final int KEPT_CHAT_CHARS = 128 << 10;
+
     public static final int CHAT_LINES_PER_SECOND = 1;
     public static final int CHAT_LINES_AT_ONCE = 8;
     public static final int GAME_MESSAGES_PER_SECOND = 20;

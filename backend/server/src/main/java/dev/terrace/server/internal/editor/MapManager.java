@@ -3,6 +3,7 @@ package dev.terrace.server.internal.editor;
 import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
+import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.game.MapLifecycle;
@@ -137,16 +138,35 @@ final class MapManager {
                 throw new TerraceException(
                         "new players start on " + name + "; name another start_map in world.toml first");
             }
-            lifecycle.drop(name);
-            saver.write(new Write.DeleteMap(
-                    name, keys.label("deleted by " + request.builder().name())));
-            request.whenDurable(request::done);
+            Write.DeleteMap delete = new Write.DeleteMap(
+                    name, keys.label("deleted by " + request.builder().name()));
+            if (maps.find(name) == null) {
+                deleteElsewhere(request, delete);
+            } else {
+                lifecycle.drop(name);
+                saver.write(delete);
+                request.whenDurable(request::done);
+            }
         });
     }
 
     /** Adds to a list of maps the renames by which an editor tells a renamed map from a deleted one. */
     void addRenamesTo(Wire.BuildNews.Maps.Builder list) {
         list.setRenameCount(renameCount).addAllRenames(latestRenames);
+    }
+
+    /** It is no part of this server's commits, which would then have to wait for the other server to stop. */
+    private void deleteElsewhere(EditorRequest request, Write.DeleteMap delete) {
+        Deployment deployment = maps.deployment();
+        request.read(
+                store -> {
+                    deployment.deleteElsewhere(delete);
+                    return delete.map();
+                },
+                deleted -> {
+                    lifecycle.drop(deleted);
+                    request.done();
+                });
     }
 
     private void noteRename(String from, String to) {

@@ -7,8 +7,6 @@ import dev.terrace.server.game.Player;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.Veto;
-import dev.terrace.server.internal.cluster.ClusterBroadcast;
-import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.failure.FailureNotices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
@@ -31,16 +29,14 @@ final class Chat {
 
     private record Entry(String usage, UserRole leastRole, ChatCommand command) {}
 
-    private final ActorRegistry registry;
     private final Listeners listeners;
     private final GameCodeRunner runner;
-    private final Deployment deployment;
+    private final ChatDelivery delivery;
     /** The commands by name. Of several with one name, the last that was added is in force. */
     private final Map<String, Deque<Entry>> commands = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    Chat(ActorRegistry registry, Listeners listeners, GameCodeRunner runner, Deployment deployment) {
-        this.deployment = deployment;
-        this.registry = registry;
+    Chat(ChatDelivery delivery, Listeners listeners, GameCodeRunner runner) {
+        this.delivery = delivery;
         this.listeners = listeners;
         this.runner = runner;
         add(
@@ -80,19 +76,8 @@ final class Chat {
         }
     }
 
-    /** Shows a chat line to the players on this server who may read it. */
-    void deliver(ClusterBroadcast.Chat line) {
-        boolean teamOnly = !line.team().isEmpty();
-        for (PlayerHandle hearer : registry.players()) {
-            if (!teamOnly || hearer.team().equals(line.team())) {
-                hearer.online().disclosure().chat(line.speaker(), line.text(), teamOnly);
-            }
-        }
-    }
-
-    /** Shows a text to every player on this server. */
-    void tellAll(String text) {
-        registry.players().forEach(player -> player.tell(text));
+    ChatDelivery delivery() {
+        return delivery;
     }
 
     private void run(Player player, List<String> words) {
@@ -140,8 +125,6 @@ final class Chat {
             speaker.tell(objection);
             return;
         }
-        ClusterBroadcast.Chat line = new ClusterBroadcast.Chat(speaker.name(), text, teamOnly ? speaker.team() : "");
-        deliver(line);
-        deployment.publish(line);
+        delivery.say(speaker.name(), text, teamOnly ? speaker.team() : "");
     }
 }

@@ -25,13 +25,13 @@ public final class ClusterMessageHandler {
     private static final int ANSWER_TIMEOUT_TICKS = 2 * ServerLimits.TICKS_PER_SECOND;
 
     private final GameWorld world;
-    private final Chat chat;
+    private final ChatDelivery chat;
     private final Deployment deployment;
     private final RequestRunner requests;
     private final AdminCommands commands;
     private final Set<UUID> unanswered = new HashSet<>();
 
-    ClusterMessageHandler(GameWorld world, Chat chat, Deployment deployment, RequestRunner requests) {
+    ClusterMessageHandler(GameWorld world, ChatDelivery chat, Deployment deployment, RequestRunner requests) {
         this.requests = requests;
         this.world = world;
         this.chat = chat;
@@ -40,12 +40,11 @@ public final class ClusterMessageHandler {
         commands.register(command -> (admin, words) -> route(admin, command, words));
     }
 
+    /** Lines of chat do not come this way, but through the {@link dev.terrace.server.internal.cluster.ChatLog}. */
     public void receive(ClusterBroadcast message) {
-        if (message instanceof ClusterBroadcast.Chat line) {
-            chat.deliver(line);
-        } else if (message instanceof ClusterBroadcast.Broadcast broadcast) {
-            chat.tellAll(broadcast.text());
-        } else if (message instanceof ClusterBroadcast.Order order) {
+        // What was said before a command, such as a kick, is heard before it.
+        chat.showNewLines();
+        if (message instanceof ClusterBroadcast.Order order) {
             runForRemoteAdmin(order);
         } else if (message instanceof ClusterBroadcast.Report report) {
             unanswered.remove(report.orderId());

@@ -51,6 +51,7 @@ final class GameEventDispatcher implements PlayerListener {
     @Override
     public void admitted(OnlinePlayer player) {
         PlayerHandle handle = new PlayerHandle(player, context);
+        chat.delivery().admit(handle);
         registry.add(handle);
         context.interfaces().admitted(handle);
     }
@@ -72,6 +73,7 @@ final class GameEventDispatcher implements PlayerListener {
             listeners.fire(new GameEvent.Left(player));
         }
         player.actor().markGone();
+        chat.delivery().release(player);
         context.interfaces().left(player);
         registry.forgetIfFinished(player);
     }

@@ -32,6 +32,7 @@ public final class GameRuntime {
     private final GameInterfaces interfaces;
     private final MapHandles mapHandles;
     private final SightAndReachRules rules;
+    private final ChatDelivery chatDelivery;
     private final GameEventDispatcher dispatcher;
     private final SimEventDispatcher simEvents;
     private final Players players;
@@ -68,7 +69,8 @@ public final class GameRuntime {
         if (movedInstance == null) {
             maps.all().forEach(map -> registry.saved().load(map, store, mapHandles.context()));
         }
-        Chat chat = new Chat(registry, listeners, runner, maps.deployment());
+        chatDelivery = new ChatDelivery(registry, timers, maps.deployment());
+        Chat chat = new Chat(chatDelivery, listeners, runner);
         dispatcher = new GameEventDispatcher(mapHandles.context(), listeners, chat);
         players = new Players(maps, settings, storage, loginService, dispatcher, parallel);
 
@@ -109,7 +111,7 @@ public final class GameRuntime {
                         move,
                         atRelease::add));
         requests = new RequestRunner(mapHandles.context(), store, storage, instances);
-        clusterMessages = new ClusterMessageHandler(world, chat, maps.deployment(), requests);
+        clusterMessages = new ClusterMessageHandler(world, chatDelivery, maps.deployment(), requests);
         world.addCommand("/redeliver NAME", UserRole.ADMIN, savedState.deliveries()::redeliver);
     }
 
@@ -165,6 +167,7 @@ public final class GameRuntime {
     public void beforeSimulation(long tick, boolean paused) {
         timers.setClock(tick);
         this.paused = paused;
+        chatDelivery.showNewLines();
         mapLifecycle.updatePlacedNpcs();
         if (!paused) {
             requests.tick();

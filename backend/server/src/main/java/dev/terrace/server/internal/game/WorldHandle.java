@@ -12,7 +12,6 @@ import dev.terrace.server.game.UserRole;
 import dev.terrace.server.game.VerticalRule;
 import dev.terrace.server.game.WorldTable;
 import dev.terrace.server.internal.access.LoginService;
-import dev.terrace.server.internal.cluster.ClusterBroadcast;
 import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.player.OnlinePlayer;
@@ -165,9 +164,10 @@ final class WorldHandle implements GameWorld {
 
     @Override
     public void broadcast(String text) {
-        chat.tellAll(text);
-        if (!origin.isReplicated()) {
-            maps.deployment().publish(new ClusterBroadcast.Broadcast(text));
+        if (origin.isReplicated()) {
+            chat.delivery().tellThoseHere(text);
+        } else {
+            chat.delivery().broadcast(text);
         }
     }
 

@@ -52,7 +52,7 @@ final class Logins {
         }
 
         void pass(LoginResult pass) {
-            ticket = new Ticket(pass, Ticket.Stage.LOGGED_IN);
+            ticket = new Ticket(pass, Ticket.Stage.LOGGED_IN, null);
         }
     }
 
@@ -91,7 +91,8 @@ final class Logins {
         login.hello = hello;
         login.mapIsReady = mapIsReady;
         waiting.add(login);
-        loginService.recheck(peer, ticket.pass(), pass -> login.ticket = new Ticket(pass, ticket.stage()));
+        loginService.recheck(
+                peer, ticket.pass(), pass -> login.ticket = new Ticket(pass, ticket.stage(), ticket.heard()));
     }
 
     boolean isEmpty() {

@@ -9,6 +9,7 @@ import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.access.LoginResult;
 import dev.terrace.server.internal.access.LoginService;
 import dev.terrace.server.internal.actor.ServerActor;
+import dev.terrace.server.internal.cluster.ChatPosition;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.connection.RateLimit;
@@ -52,6 +53,7 @@ public final class OnlinePlayer {
     private final EditorSession editorSession = new EditorSession();
 
     private LoginResult login;
+    private @Nullable ChatPosition heard;
     private @Nullable ActorState lastSaved;
     /** Why the game barred a cell to the steer that awaits its answer, or null. */
     private @Nullable String steerObjection;
@@ -75,6 +77,7 @@ public final class OnlinePlayer {
         UUID id = UUID.nameUUIDFromBytes(state.name().getBytes(StandardCharsets.UTF_8));
         actor = new ServerActor(id, bodyId, state, disclosure::leaveMap);
         login = ticket.pass();
+        heard = ticket.heard();
         inTransit = ticket.stage() == Ticket.Stage.IN_TRANSIT;
         commands = new CommandQueue(disclosure);
         actions = new ActionRunner(this, commands);
@@ -125,6 +128,15 @@ public final class OnlinePlayer {
         this.inTransit = inTransit;
     }
 
+    /** How far it had heard the world's chat when it last came to a server or left one, or null before the first. */
+    public @Nullable ChatPosition heard() {
+        return heard;
+    }
+
+    public void setHeard(ChatPosition heard) {
+        this.heard = heard;
+    }
+
     /** Whether its connection has ended in a way after which the client may well come back to this server. */
     public boolean mayResume() {
         return peer.endReason() != null && !leavesForGood && !inTransit;
@@ -144,7 +156,7 @@ public final class OnlinePlayer {
     }
 
     Ticket ticket() {
-        return new Ticket(login, placed ? Ticket.Stage.IN_TRANSIT : Ticket.Stage.ACCEPTED);
+        return new Ticket(login, placed ? Ticket.Stage.IN_TRANSIT : Ticket.Stage.ACCEPTED, heard);
     }
 
     /** Sends the player its last answers. Returns false, and sends nothing, while any of its edits is unanswered. */

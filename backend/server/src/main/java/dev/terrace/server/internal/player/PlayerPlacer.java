@@ -137,7 +137,7 @@ final class PlayerPlacer {
 
     private void enter(Peer peer, Ticket ticket, ActorState state) {
         if (runsElsewhere(state.map())) {
-            Ticket accepted = new Ticket(ticket.pass(), Ticket.Stage.ACCEPTED);
+            Ticket accepted = new Ticket(ticket.pass(), Ticket.Stage.ACCEPTED, ticket.heard());
             handOvers.start(state, peer, accepted, addressFor(state.map()), () -> true);
             return;
         }
