@@ -41,6 +41,10 @@ class InstanceMoveTest {
               player:teleport(0, 0, 0, dungeon)
               dungeon:close_when_empty()
             end)
+            terrace.after(0.05, function()
+              local is_open, dungeon = pcall(terrace.map, "crypt")
+              if is_open and dungeon:runs_here() then dungeon:add_object{ name = "altar", x = 7, y = 7 } end
+            end)
             terrace.on("open", function(dungeon)
               dungeon:spawn{ name = "Host", x = 1, y = 5 }
               dungeon:add_wall{ points = { { 5, 5 }, { 9, 5 } }, width = 0.5 }
@@ -80,7 +84,7 @@ class InstanceMoveTest {
                             .anyMatch(actor -> actor.name().equals("ghost")));
             String before = describe(hero, crowd);
             assertThat(before)
-                    .contains("Boss", "Host", "pet", "rat", "keeper", "score 7", "timer true", "18 objects", "mark");
+                    .contains("Boss", "Host", "pet", "rat", "keeper", "score 7", "timer true", "19 objects", "mark");
 
             String address = second.listen("127.0.0.1", 0);
             CompletableFuture<Void> closing = CompletableFuture.runAsync(first::close);

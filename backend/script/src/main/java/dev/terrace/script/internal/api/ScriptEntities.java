@@ -33,6 +33,12 @@ final class ScriptEntities {
 
     private record Herd(GameMap map, int size) {}
 
+    private enum AddedBy {
+        TOP_LEVEL,
+        TIMER_OF_TOP_LEVEL,
+        PLAY
+    }
+
     /** Objects are stored, so each carries its owner's name rather than being listed here. */
     private static final DataKey<String> OWNER = new DataKey<>("added_by_script", String.class, "", Audience.NOBODY);
 
@@ -41,8 +47,8 @@ final class ScriptEntities {
     private final Set<Npc> npcs = new LinkedHashSet<>();
     private final Map<Registration, Herd> herds = new LinkedHashMap<>();
 
-    /** For each object that it has added and not removed, whether it did so after its top level. */
-    private final Map<ObjectAddress, Boolean> objects = new HashMap<>();
+    /** The objects that it has added and not removed. */
+    private final Map<ObjectAddress, AddedBy> objects = new HashMap<>();
 
     private Set<MapObject> objectsAtStart = Set.of();
     private int herded;
@@ -87,7 +93,7 @@ final class ScriptEntities {
         }
         WorldLimits.checkRange("the number of the script's objects", objects.size() + 1L, 0, ScriptLimits.MAX_OBJECTS);
         map.edit(new Edit.PutObject(object.withProperties(OWNER.write(object.properties(), file))));
-        objects.put(new ObjectAddress(map, object.id()), started);
+        objects.put(new ObjectAddress(map, object.id()), runningCode());
     }
 
     /** Adds an object that belongs to its map and to no script, so that it stays. */
@@ -111,7 +117,7 @@ final class ScriptEntities {
     }
 
     boolean hasObjectsAddedAfterStart() {
-        return objects.containsValue(true);
+        return objects.values().stream().anyMatch(by -> by != AddedBy.TOP_LEVEL);
     }
 
     /** Whether any copy of the script has added, changed or removed one of its objects on a stored map here since its top level. */
@@ -179,9 +185,9 @@ final class ScriptEntities {
         removeOwnObjects(object -> true);
     }
 
-    /** Removes its objects from stored maps, and from instances those that its top level will add again. */
+    /** Removes its objects from stored maps, and from instances those that its top level, or a timer set there, will add again. */
     void removeForNextStart() {
-        removeOwnObjects(object -> !objects.getOrDefault(object, false));
+        removeOwnObjects(object -> objects.get(object) != AddedBy.PLAY);
     }
 
     private void removeOwnObjects(Predicate<ObjectAddress> onInstance) {
@@ -192,6 +198,13 @@ final class ScriptEntities {
                         && object.map().exists()
                         && object.map().object(object.id()) != null)
                 .forEach(object -> object.map().edit(new Edit.RemoveObject(object.id())));
+    }
+
+    private AddedBy runningCode() {
+        if (!started) {
+            return AddedBy.TOP_LEVEL;
+        }
+        return ScriptServices.runsAtEveryStart(world) ? AddedBy.TIMER_OF_TOP_LEVEL : AddedBy.PLAY;
     }
 
     private boolean owns(MapObject object) {

@@ -35,6 +35,11 @@ public record ScriptServices(
         return map instanceof MapHandle;
     }
 
+    /** Whether the running code goes back to the game's start, and so runs again wherever the game next starts. */
+    public static boolean runsAtEveryStart(GameWorld world) {
+        return ((WorldHandle) world).origin().isReplicated();
+    }
+
     /** False for another server's map, and for one that was replaced by a map which cannot be read yet. */
     public static boolean takesEditsHere(GameMap map) {
         return map instanceof MapHandle here && !here.running().storage().isClosed();

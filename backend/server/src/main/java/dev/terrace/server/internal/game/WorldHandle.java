@@ -78,6 +78,10 @@ final class WorldHandle implements GameWorld {
         this.scriptServices = scriptServices;
     }
 
+    CallOrigin origin() {
+        return origin;
+    }
+
     ScriptServices scriptServices() {
         return scriptServices;
     }
