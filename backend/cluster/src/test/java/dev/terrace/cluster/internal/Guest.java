@@ -3,6 +3,7 @@ package dev.terrace.cluster.internal;
 import dev.terrace.client.internal.ClientEvents;
 import dev.terrace.client.internal.ClientSetup;
 import dev.terrace.client.internal.GameClient;
+import dev.terrace.client.internal.actor.RemoteActor;
 import dev.terrace.client.internal.cache.MemoryCache;
 import dev.terrace.client.internal.keys.LoginKeyStore;
 import dev.terrace.protocol.internal.link.Link;
@@ -42,6 +43,10 @@ final class Guest implements ClientEvents {
 
     boolean isIn() {
         return client.actors().self() != null && client.isConnected();
+    }
+
+    List<String> namesInSight() {
+        return client.actors().all().stream().map(RemoteActor::name).toList();
     }
 
     boolean isOn(String map) {
