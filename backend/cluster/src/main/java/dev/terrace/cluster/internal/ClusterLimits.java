@@ -11,7 +11,8 @@ public final class ClusterLimits {
     public static final int DATABASE_WAIT_SECONDS = 5;
 
     /**
-     * A node's statement that takes longer counts as a lost database, and a node that has lost it for so long leaves.
+     * A node's statement that takes longer counts as a lost database, and a node that has lost it for so long leaves. Until
+     * then a failed commit is tried again.
      */
     public static final int NODE_SILENCE_SECONDS = 10;
 

@@ -13,7 +13,6 @@ import dev.terrace.world.space.CellPos;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
@@ -67,8 +66,7 @@ class LostDatabaseTest {
     }
 
     private ClusterNode nodeBehind(Relay route, WorldFolder world) throws IOException {
-        Path file = postgres.writeClusterFile(folder.resolve("cluster.toml"));
-        Files.writeString(file, Files.readString(file).replace(":" + port, ":" + route.port()));
+        Path file = postgres.writeClusterFileBehind(route, folder.resolve("cluster.toml"));
         return new ClusterNode(world, ClusterFile.read(file), () -> Game.NONE);
     }
 

@@ -214,7 +214,7 @@ class PostgresStoreTest extends StoreContract {
     }
 
     @Test
-    void aFailedCommitIsNeverTriedAgain() {
+    void noCommitFollowsOneThatHasFailedForGood() {
         PostgresStore store = take(MAIN);
         assertThatThrownBy(() -> store.commit(1, List.of(new Write.Tiles("nowhere", CHUNK, PackedChunk.EMPTY))))
                 .isInstanceOf(TerraceException.class);

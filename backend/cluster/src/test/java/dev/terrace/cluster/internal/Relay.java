@@ -5,12 +5,14 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
 
 /** A route to a port on loopback. It can fall silent as a real one does, with nothing closed. */
@@ -19,6 +21,7 @@ final class Relay implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
     private final Set<InetAddress> silencedCallers = new HashSet<>();
+    private final AtomicReference<String> fatalText = new AtomicReference<>();
     private boolean silent;
 
     Relay(int toPort) throws IOException {
@@ -45,6 +48,15 @@ final class Relay implements AutoCloseable {
     /** The same for the connections that come from one address. */
     synchronized void fallSilentFor(InetAddress caller) {
         silencedCallers.add(caller);
+    }
+
+    /** Closes the next connection that is to carry this text, in place of passing it on. */
+    void cutAt(String text) {
+        fatalText.set(text);
+    }
+
+    boolean hasCut() {
+        return fatalText.get() == null;
     }
 
     synchronized void mend() {
@@ -91,7 +103,7 @@ final class Relay implements AutoCloseable {
         byte[] bytes = new byte[8192];
         try (to) {
             to.setTcpNoDelay(true);
-            for (int count = 0; count >= 0; ) {
+            for (int count = 0; count >= 0 && !isFatal(bytes, count); ) {
                 to.getOutputStream().write(bytes, 0, count);
                 count = from.getInputStream().read(bytes);
                 awaitOpen(caller);
@@ -101,6 +113,13 @@ final class Relay implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private boolean isFatal(byte[] bytes, int count) {
+        String text = fatalText.get();
+        return text != null
+                && new String(bytes, 0, count, StandardCharsets.ISO_8859_1).contains(text)
+                && fatalText.compareAndSet(text, null);
     }
 
     private synchronized void awaitOpen(InetAddress caller) throws InterruptedException {

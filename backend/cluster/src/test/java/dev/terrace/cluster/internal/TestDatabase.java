@@ -35,8 +35,12 @@ final class TestDatabase {
                 file, "database = '" + url + "'\nschema = '" + schema + "'\n" + String.join("\n", moreLines));
     }
 
-    Connection connect() throws SQLException {
+    Path writeClusterFileBehind(Relay route, Path file) throws IOException {
+        String direct = Files.readString(writeClusterFile(file));
+        return Files.writeString(file, direct.replace(":" + address().port(), ":" + route.port()));
+    }
 
+    Connection connect() throws SQLException {
         Connection connection = DriverManager.getConnection(
                 address().jdbcUrl(), address().user(), System.getenv(DatabaseAddress.PASSWORD_VARIABLE));
         connection.setSchema(schema);

@@ -102,7 +102,8 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
 
     @Override
     public boolean retriesCommits() {
-        // A commit that failed may have landed, and handed a player to another server.
+        // The store has done so already. A commit that it gave up on may have landed, and handed a player to another
+        // server.
         return false;
     }
 

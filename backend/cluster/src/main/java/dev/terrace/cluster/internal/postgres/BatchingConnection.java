@@ -83,9 +83,11 @@ final class BatchingConnection implements Database {
     }
 
     static TerraceException failure(String name, SQLException cause) {
-        String message =
-                Objects.requireNonNullElse(cause.getNextException(), cause).getMessage();
-        return new TerraceException(name + ": " + PlainText.of(String.valueOf(message)), cause);
+        SQLException specific = Objects.requireNonNullElse(cause.getNextException(), cause);
+        String message = name + ": " + PlainText.of(String.valueOf(specific.getMessage()));
+        return TransientDatabaseException.isTransient(specific)
+                ? new TransientDatabaseException(message, cause)
+                : new TerraceException(message, cause);
     }
 
     private static void bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {

@@ -28,7 +28,8 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
             INSERT INTO owners (map, stored_map, ticks, node) SELECT ?, id, ?, ? FROM maps
             WHERE name = ? AND NOT EXISTS (SELECT FROM maps WHERE name = ? AND name != ?) AND %s
             ON CONFLICT (map) DO UPDATE
-            SET stored_map = excluded.stored_map, ticks = excluded.ticks, node = excluded.node, epoch = DEFAULT
+            SET stored_map = excluded.stored_map, ticks = excluded.ticks, node = excluded.node, epoch = DEFAULT,
+                commits = 0
             RETURNING epoch""".formatted(NODE_IS_LISTED),
                 row -> row.getLong(1),
                 map.name(),
@@ -56,7 +57,7 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
     boolean hold(Database within, long clockTicks, boolean hasDeletedMap) {
         Boolean isPaused = within.queryOne(
                 """
-            UPDATE owners SET ticks = ? WHERE map = ? AND epoch = ?
+            UPDATE owners SET ticks = ?, commits = commits + 1 WHERE map = ? AND epoch = ?
             AND (? OR EXISTS (SELECT FROM maps WHERE id = stored_map FOR KEY SHARE))
             RETURNING %s""".formatted(PausedMaps.IS_PAUSED),
                 row -> row.getBoolean(1),
@@ -73,6 +74,17 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
                     : new TerraceException("map " + map.name() + " has another owner now");
         }
         return isPaused;
+    }
+
+    /**
+     * How many commits of this lease are stored, or -1 if it is over. A commit whose connection was lost may still be under
+     * way, and this waits for it to end.
+     */
+    long storedCommits(Database within) {
+        return within.queryLong(
+                "SELECT coalesce((SELECT commits FROM owners WHERE map = ? AND epoch = ? FOR UPDATE), -1)",
+                map.name(),
+                epoch);
     }
 
     /** Notes that its holder will commit no more, so that no import waits for it. */

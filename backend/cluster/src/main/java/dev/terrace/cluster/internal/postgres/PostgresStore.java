@@ -13,28 +13,37 @@ import dev.terrace.store.internal.sql.Table;
 import dev.terrace.store.internal.sql.TableRows;
 import dev.terrace.store.internal.sql.TilesetCache;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.PlainText;
 import dev.terrace.world.internal.actor.ActorState;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A world in PostgreSQL, as one server has it. It may read everything, and write only while its lease of one map lasts.
  */
 public final class PostgresStore extends SqlStore {
+    private static final Logger LOG = LoggerFactory.getLogger(PostgresStore.class);
     private static final int EDITS_PER_TRIM = 4096;
+    private static final long RETRY_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private final ConnectionPool pool;
     private final @Nullable MapLease lease;
     private final MediaLoader media;
-    private final @Nullable PlayerWriter players;
     private volatile @Nullable TerraceException failure;
     private volatile @Nullable UUID lastBatch;
     private volatile boolean askedToStop;
+    private @Nullable PlayerWriter players;
+    private long commits;
     private boolean hasDeletedOwnMap;
     private int editsSinceTrim = EDITS_PER_TRIM;
 
@@ -48,7 +57,6 @@ public final class PostgresStore extends SqlStore {
         this.pool = pool;
         this.lease = lease;
         this.media = media;
-        players = lease == null ? null : new PlayerWriter(lease.map().name());
     }
 
     @Override
@@ -79,8 +87,8 @@ public final class PostgresStore extends SqlStore {
     }
 
     /**
-     * After one failure, every later commit fails too. The failed one may have reached the database all the same, and
-     * handed a player to another server, whose newer state a second attempt would overwrite.
+     * Outlasts a short outage of the database. Once it has thrown, every later commit throws too. The failed one may have
+     * reached the database all the same, and handed a player to another server, whose newer state a later one would overwrite.
      */
     @Override
     public void commit(long clockTicks, Collection<Write> writes) {
@@ -96,12 +104,18 @@ public final class PostgresStore extends SqlStore {
         MapLease own = requireNonNull(lease);
         try {
             List<Write.Rows> batches = TableRows.batchesIn(writes);
-            pool.transaction(within -> {
+            transactOnce(own, within -> {
                 askedToStop = own.hold(within, clockTicks, hasDeletedOwnMap);
-                write(within, own.map().name(), requireNonNull(players).write(within, clockTicks, writes));
+                if (players == null) {
+                    players = new PlayerWriter(own.map().name());
+                }
+                write(within, own.map().name(), players.write(within, clockTicks, writes));
                 new MapChangeLog(within).append(own.map().storedName(), writes);
                 writeSharedRows(within, batches);
             });
+            hasDeletedOwnMap |= writes.stream()
+                    .anyMatch(write -> write instanceof Write.DeleteMap delete
+                            && delete.map().equals(own.map().name()));
             batches.forEach(batch -> lastBatch = batch.id());
         } catch (TerraceException e) {
             failure = e;
@@ -160,10 +174,42 @@ public final class PostgresStore extends SqlStore {
     @Override
     public void close() {}
 
-    /** It need not be stored, as no commit is repeated here. */
+    /** It need not be stored, as the lease counts the commits. */
     @Override
     protected @Nullable UUID lastBatch() {
         return lastBatch;
+    }
+
+    /**
+     * Repeats a commit's transaction while the database fails for a passing reason. An attempt may have been stored although
+     * its answer was lost, so each later one first asks the lease's count.
+     */
+    private void transactOnce(MapLease own, Consumer<Database> work) {
+        long endNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(ClusterLimits.NODE_SILENCE_SECONDS);
+        Consumer<Database> unlessStored = within -> {
+            if (own.storedCommits(within) <= commits) {
+                work.accept(within);
+            }
+        };
+        for (int failures = 0; ; failures++) {
+            try {
+                pool.transaction(failures == 0 ? work : unlessStored);
+                commits++;
+                return;
+            } catch (TransientDatabaseException e) {
+                if (System.nanoTime() - endNanos > 0) {
+                    throw e;
+                } else if (failures == 0) {
+                    LOG.warn(
+                            "A commit of map {} is tried again: {}",
+                            PlainText.of(own.map().name()),
+                            e.getMessage());
+                }
+                // It remembers rows that may not have been stored.
+                players = null;
+                LockSupport.parkNanos(RETRY_PAUSE_NANOS);
+            }
+        }
     }
 
     /**
@@ -200,7 +246,6 @@ public final class PostgresStore extends SqlStore {
             } else {
                 if (write instanceof Write.DeleteMap delete) {
                     MapLease.awaitCommits(within, delete.map());
-                    hasDeletedOwnMap |= delete.map().equals(map);
                 }
                 commit.apply(write);
             }
