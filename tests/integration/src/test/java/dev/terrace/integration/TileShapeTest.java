@@ -7,6 +7,8 @@ import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.MemoryMap;
 import dev.terrace.world.internal.command.StopRule;
@@ -38,6 +40,7 @@ class TileShapeTest {
     @TempDir
     Path folder;
 
+    private WorldFolder saved;
     private SteppedWorld world;
 
     @BeforeEach
@@ -54,7 +57,8 @@ class TileShapeTest {
                 true);
         TileType rail = TileType.of("rail", picture, Traits.GROUND.withShapes(List.of(bar)));
         map.finish(map.definition().withTiles(map.definition().tiles().with(List.of(rail))), List.of());
-        world = new SteppedWorld(Fields.folder(folder, map), Game.NONE);
+        saved = Fields.folder(folder, map);
+        world = new SteppedWorld(saved, Game.NONE);
     }
 
     @AfterEach
@@ -102,6 +106,22 @@ class TileShapeTest {
 
         map.edit(new Edit.RemoveObject(1));
         assertThat(wallBoxes()).isEmpty();
+    }
+
+    @Test
+    void theWallOfAnObjectThatPlayHasMovedIsExportedAndPutBackWithIt() {
+        world.edit(new Edit.PutObject(railAt(1, 8)));
+        world.server().world().startMap().edit(new Edit.PutObject(railAt(1, 9)));
+        world.settle();
+        try (WorldStore store = saved.openToRead()) {
+            assertThat(store.authoredMap(world.server().world().startMap().name())
+                            .objects())
+                    .extracting(object -> object.placement().cells())
+                    .containsExactly(new CellBox(8, 5, 8, 5), new CellBox(8, 5, 8, 5));
+        }
+
+        world.edit(new Edit.SetInPlay(1, railAt(1, 8)));
+        assertThat(wallBoxes()).containsExactly(new CellBox(8, 5, 8, 5));
     }
 
     private void stepSouth(SteppedPlayer player) {

@@ -336,6 +336,30 @@ abstract class StoreContract {
     }
 
     @Test
+    void anObjectThatPlayRemovedIsKeptAsAuthoredAlsoByASnapshot() {
+        UUID key = UUID.randomUUID();
+        try (WorldStore store = open("main")) {
+            List<MapObject> authored = store.map("main").objects();
+            MapObject taken = authored.get(0);
+            MapObject loot = taken.withId(77);
+            store.commit(
+                    1,
+                    List.of(
+                            new Write.Entry("main", MapEntry.of(taken)),
+                            new Write.Thing("main", taken.id(), null),
+                            new Write.Thing("main", loot.id(), loot),
+                            new Write.Snapshot("main", new MapSnapshot.Label(key, MapSnapshot.Kind.UNDO, "played"))));
+            store.commit(2, List.of(new Write.Restore("twin", store.snapshotContent(key, null), null)));
+
+            for (String name : List.of("main", "twin")) {
+                assertThat(store.map(name).objects()).doesNotContain(taken);
+                assertThat(store.authoredMap(name).objects()).containsAll(authored);
+                assertThat(store.madeByGames(name, store.map(name).objects())).containsExactly(loot.id());
+            }
+        }
+    }
+
+    @Test
     void aMapAndALayerComeBackFromASnapshotWithinTheirServersCommits() {
         UUID key = UUID.randomUUID();
         MapPart layer = new MapPart(-1, 0);

@@ -2,45 +2,57 @@ package dev.terrace.store.internal;
 
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
-import dev.terrace.world.map.Role;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One value or timer that a game keeps on a map, or the removal of one.
+ * One value or timer that a game keeps on a map, one of the map's objects as it was authored, or the removal of either.
  *
  * @param dueTick when a timer ends, on the world's clock
- * @param value null for a removal, and for a timer that carries none
+ * @param value null for a removal, an original, and a timer that carries none
+ * @param original null unless it is of that kind, and no removal
  */
 public record MapEntry(
-        Kind kind, String name, long dueTick, @Nullable Property value, boolean isRemoval) {
+        Kind kind,
+        String name,
+        long dueTick,
+        @Nullable Property value,
+        @Nullable MapObject original,
+        boolean isRemoval) {
     /** Each kind has names of its own. */
     public enum Kind {
         DATA,
         TIMER,
-        /** Whether the door with this id was authored open. It is kept only while play has left the door the other way. */
-        DOOR
+        /** An object as it was authored, named by its id. It is kept from when play first changes or removes the object. */
+        ORIGINAL
     }
 
     public static MapEntry data(String name, Property value) {
-        return new MapEntry(Kind.DATA, name, 0, value, false);
+        return new MapEntry(Kind.DATA, name, 0, value, null, false);
     }
 
     public static MapEntry timer(String name, long dueTick, @Nullable Property value) {
-        return new MapEntry(Kind.TIMER, name, dueTick, value, false);
+        return new MapEntry(Kind.TIMER, name, dueTick, value, null, false);
     }
 
-    public static MapEntry door(int objectId, boolean authoredOpen) {
-        return new MapEntry(Kind.DOOR, Integer.toString(objectId), 0, new Property.Flag(authoredOpen), false);
+    public static MapEntry of(MapObject original) {
+        return new MapEntry(Kind.ORIGINAL, Integer.toString(original.id()), 0, null, original, false);
     }
 
-    /** An object that is open or closed as its {@link Kind#DOOR} entry says, if it is a door and has one. */
-    public static MapObject authoredDoor(MapObject object, @Nullable MapEntry entry) {
-        return entry != null && entry.value instanceof Property.Flag open && object.role() instanceof Role.Door door
-                ? object.withRole(door.withOpen(open.value()))
-                : object;
+    /** The originals that these entries hold, by id. */
+    public static NavigableMap<Integer, MapObject> originalsIn(List<MapEntry> entries) {
+        NavigableMap<Integer, MapObject> originals = new TreeMap<>();
+        for (MapEntry entry : entries) {
+            if (entry.original != null) {
+                originals.put(entry.original.id(), entry.original);
+            }
+        }
+        return originals;
     }
 
     public static MapEntry removal(Kind kind, String name) {
-        return new MapEntry(kind, name, 0, null, true);
+        return new MapEntry(kind, name, 0, null, null, true);
     }
 }

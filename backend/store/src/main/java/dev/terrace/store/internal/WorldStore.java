@@ -9,12 +9,14 @@ import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.object.Preset;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.ChunkPos;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +49,11 @@ public interface WorldStore extends AutoCloseable {
     @Nullable
     ActorState player(String name);
 
-    /** A map's data and timers. */
+    /** A map's data and timers, and the originals of the objects that play has changed. */
     List<MapEntry> mapEntries(String map);
+
+    /** The ids of those of a map's objects that games made, and no builder or import. */
+    Set<Integer> madeByGames(String map, List<MapObject> objects);
 
     /** What other servers have queued for a map, oldest first. */
     List<QueuedRequest> queuedRequests(String map);
@@ -109,7 +114,7 @@ public interface WorldStore extends AutoCloseable {
     /** The builders' templates and choices, without any that is damaged. */
     List<Preset> presets();
 
-    /** A map without the state of play of its objects: which doors were opened or closed, and the game's data on them. */
+    /** A map with its objects as they were authored, however play has moved, changed or removed them. */
     MapSource authoredMap(String name);
 
     /** The kept copies of maps, newest first. */

@@ -68,7 +68,7 @@ public sealed interface Write {
     }
 
     /**
-     * Notes what a builder changed in an object, so that an import can tell that from a game's data. The object itself is
+     * Notes what a builder changed in an object as it is authored, so that an import can tell that from a game's data. The object itself is
      * written as a {@link Thing}.
      *
      * @param editId of the builder's edit
@@ -258,7 +258,7 @@ public sealed interface Write {
         }
     }
 
-    /** Puts or removes a value or a timer of a map. */
+    /** Puts or removes a value, a timer or an original object of a map. */
     record Entry(String map, MapEntry entry) implements Write {
         @Override
         public Object key() {

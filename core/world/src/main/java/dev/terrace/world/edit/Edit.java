@@ -64,9 +64,17 @@ public sealed interface Edit {
             @Nullable MapObject expected,
             @Nullable MapObject object) implements Edit {
         public SwapObject {
-            if (object != null && object.id() != objectId) {
-                throw new TerraceException("object " + object.id() + " cannot take the place of object " + objectId);
-            }
+            checkId(objectId, object);
+        }
+    }
+
+    /**
+     * Sets what players find of an authored object, with null for nothing, and leaves how it is authored alone. That puts an
+     * object back after play, or takes back having done so. Only a builder may make this edit.
+     */
+    record SetInPlay(int objectId, @Nullable MapObject object) implements Edit {
+        public SetInPlay {
+            checkId(objectId, object);
         }
     }
 
@@ -128,5 +136,11 @@ public sealed interface Edit {
 
     static Edit setCell(CellPos pos, int layerId, TileStack stack) {
         return new SetCells(List.of(new Cell(pos, layerId, stack)));
+    }
+
+    private static void checkId(int objectId, @Nullable MapObject object) {
+        if (object != null && object.id() != objectId) {
+            throw new TerraceException("object " + object.id() + " cannot take the place of object " + objectId);
+        }
     }
 }

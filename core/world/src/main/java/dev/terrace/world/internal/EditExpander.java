@@ -80,7 +80,9 @@ public final class EditExpander {
         }
         MapObject object = edit instanceof Edit.PutObject put
                 ? put.object()
-                : edit instanceof Edit.SwapObject swap ? swap.object() : null;
+                : edit instanceof Edit.SetInPlay set
+                        ? set.object()
+                        : edit instanceof Edit.SwapObject swap ? swap.object() : null;
         if (object == null) {
             return cellsOf(edit).stream().flatMap(cell -> cell.stack().tiles().stream());
         }

@@ -68,6 +68,10 @@ class ObjectsTest {
     void clear() {
         for (String map : List.of("main", "cave")) {
             game.map(map).objects().forEach(object -> game.map(map).edit(new Edit.RemoveObject(object.id())));
+            goTo(map);
+            // Those that builders placed are still authored.
+            ann.state.map().objects().forEach(object -> ann.state.sender().send(new Edit.RemoveObject(object.id())));
+            world.settle();
         }
         goTo("main");
         ann.notices.clear();
@@ -120,25 +124,6 @@ class ObjectsTest {
         assertThat(stored("main")).containsExactly(placed);
         assertThat(Stream.concat(ann.notices.stream(), bob.notices.stream()))
                 .allMatch(notice -> notice.startsWith("Undone: "));
-    }
-
-    @Test
-    void whatTheGameTookOrMovedDuringPlayIsPutBackOnRequest() {
-        MapObject coin = place(Placeable.TRIGGER, 3, 3);
-        MapObject crate = place(Placeable.TRIGGER, 5, 5);
-        ann.editor.playChanges().startPlaying();
-        game.map("main").edit(new Edit.RemoveObject(coin.id()));
-        game.map("main").edit(new Edit.PutObject(crate.withPlacement(coin.placement())));
-        world.settle();
-        goTo("cave");
-        ann.editor.playChanges().stopPlaying();
-        assertThat(ann.lastNotice()).startsWith("While you played, 2 objects of main ");
-
-        goTo("main");
-        change(crate, object -> object.withName("crate"));
-        ann.editor.playChanges().putBack();
-        world.settle();
-        assertThat(authored()).containsExactly(coin, crate.withName("crate"));
     }
 
     @Test

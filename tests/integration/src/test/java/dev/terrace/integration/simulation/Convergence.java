@@ -1,11 +1,13 @@
 package dev.terrace.integration.simulation;
 
 import static dev.terrace.integration.simulation.Violation.Promise.CONVERGENCE;
+import static dev.terrace.integration.simulation.Violation.Promise.DURABILITY;
 
 import dev.terrace.client.internal.GameClient;
 import dev.terrace.client.internal.terrain.KnownChunk;
 import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Player;
+import dev.terrace.server.internal.Server;
 import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.world.chunk.Chunk;
@@ -24,7 +26,8 @@ import java.util.stream.Stream;
 final class Convergence {
     private Convergence() {}
 
-    static void check(Visitor visitor, GameWorld world, WorldStore disk) {
+    static void check(Visitor visitor, Server server, WorldStore disk) {
+        GameWorld world = server.world();
         GameClient client = visitor.client();
         Player player = world.player(visitor.name);
         CONVERGENCE.requireEqual(client.map().name(), player.map().name(), visitor.name + "'s map");
@@ -34,10 +37,18 @@ final class Convergence {
         if (client.isBuilder()) {
             MapSource map = disk.map(player.map().name());
             chunksAround(CellPos.ORIGIN, map).forEach(pos -> checkChunk(visitor, pos, map.chunk(pos)));
+            List<MapObject> authored = disk.authoredMap(player.map().name()).objects();
+            boolean isEditor = server.players().named(visitor.name).disclosure().isEditor();
             CONVERGENCE.requireEqual(
                     nearOrigin(client.map().objects().all()),
-                    nearOrigin(map.objects()),
+                    nearOrigin(isEditor ? authored : map.objects()),
                     visitor.name + "'s list of objects");
+            DURABILITY.require(
+                    authored.stream()
+                                    .filter(object -> object.id() <= Town.COINS_PER_MAP)
+                                    .count()
+                            == Town.COINS_PER_MAP,
+                    "a coin that was picked up is no longer authored");
             return;
         }
         CONVERGENCE.requireEqual(

@@ -113,8 +113,7 @@ final class Simulation {
             calmDown();
             visitors.forEach(visitor -> plant.inClient(visitor.client()));
             audit();
-            visitors.forEach(
-                    visitor -> Convergence.check(visitor, world.server().world(), disk.real()));
+            visitors.forEach(visitor -> Convergence.check(visitor, world.server(), disk.real()));
             plays.values().forEach(FeaturePlay::checkAtRest);
             verifyStore();
             Map<String, Integer> counts = context.counts();

@@ -3,7 +3,11 @@ package dev.terrace.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrace.scenario.internal.stepped.SteppedWorld;
+import dev.terrace.server.game.Game;
+import dev.terrace.server.game.GameMap;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.Folders;
 import dev.terrace.world.map.Grid;
 import dev.terrace.world.map.Level;
@@ -91,6 +95,20 @@ class ImportCommandsTest {
         assertThat(run(0, "export", world, folder.resolve("out"), "--format", "chunks"))
                 .contains("2 files", "- objects: 1");
         assertThat(run(0, "import", folder.resolve("out"), world, "--replace")).contains("2 tiles");
+    }
+
+    @Test
+    void anExportHasAnObjectThatAGameRemoved() throws IOException {
+        run(0, "import", Files.writeString(source, MAP.replace("<object/>", "<object name=\"coin\"/>")), world);
+        try (SteppedWorld played = new SteppedWorld(new WorldFolder(world), Game.NONE)) {
+            GameMap map = played.server().world().startMap();
+            map.edit(new Edit.RemoveObject(map.object("coin").id()));
+        }
+
+        run(0, "export", world, folder.resolve("out.tmx"), "--format", "tmx");
+
+        assertThat(run(0, "info", world)).contains("0 objects");
+        assertThat(folder.resolve("out.tmx")).content().contains("name=\"coin\"");
     }
 
     @Test

@@ -309,7 +309,8 @@ public final class Disclosure {
         }
     }
 
-    private boolean isEditor() {
+    /** Whether the client has acted as an editor on this connection, and so sees objects as they were authored. */
+    public boolean isEditor() {
         return editing && peer.isBuilder();
     }
 

@@ -50,6 +50,7 @@ final class ObjectFeed {
     private MapDefinition definition;
     private long objectsVersion = -1;
     private long sightVersion = -1;
+    private long originalsVersion = -1;
     private boolean authored;
 
     ObjectFeed(
@@ -75,7 +76,8 @@ final class ObjectFeed {
         if (sameScope
                 && definition == map.definition()
                 && sightVersion == simulation.sightVersion(self)
-                && !haveChangedInSight()) {
+                && !haveChangedInSight()
+                && (!showsAuthored() || originalsVersion == map.originals().version())) {
             objectsVersion = simulation.objectsVersion();
             return;
         }
@@ -90,7 +92,17 @@ final class ObjectFeed {
         }
         objectsVersion = simulation.objectsVersion();
         sightVersion = simulation.sightVersion(self);
-        forEachChunkInSight(key -> simulation.objectsIn(key).forEach(object -> noteIfSeen(versionToShow(object))));
+        forEachChunkInSight(key -> simulation.objectsIn(key).forEach(object -> {
+            if (originalToShow(object.id()) == null) {
+                noteIfSeen(object);
+            }
+        }));
+        if (showsAuthored()) {
+            originalsVersion = map.originals().version();
+            map.originals().byId().values().stream()
+                    .filter(original -> !isFar(original))
+                    .forEach(this::noteIfSeen);
+        }
         forgetIf(told -> (!sameScope && isFar(told.object())) || isSeenToBeGone(told.object()));
     }
 
@@ -201,12 +213,17 @@ final class ObjectFeed {
 
     /** Whether its place is in sight and it has changed. If it could be seen as it is now, it would just have been noted. */
     private boolean isSeenToBeGone(MapObject lastSeen) {
-        MapObject now = map.simulation().object(lastSeen.id());
-        return (now == null || !lastSeen.equals(versionToShow(now))) && isSeen(lastSeen);
+        MapObject original = originalToShow(lastSeen.id());
+        return !lastSeen.equals(original != null ? original : map.simulation().object(lastSeen.id()))
+                && isSeen(lastSeen);
     }
 
-    private MapObject versionToShow(MapObject object) {
-        return authored && scope.seesAll() ? map.asAuthored(object) : object;
+    private boolean showsAuthored() {
+        return authored && scope.seesAll();
+    }
+
+    private @Nullable MapObject originalToShow(int id) {
+        return showsAuthored() ? map.originals().find(id) : null;
     }
 
     private boolean isFar(MapObject object) {

@@ -208,15 +208,10 @@ public final class EditQueue {
             return false;
         }
         KeptPart kept = next.lookup == null ? null : next.lookup.kept();
-        MapChange change = kept == null ? MapChange.of(map, merged.edit(), true) : kept.restoreTo(map);
-        List<Write> authorship = authorshipOf(next.id, change);
+        MapChange change = kept == null ? merged.changeOf(map) : kept.restoreTo(map);
+        List<Write> authorship = authorshipOf(next, change);
         snapshotIfRemoval(next);
         gameEdits.apply(change);
-        if (merged.authoredId() != null) {
-            map.markAuthored(merged.authoredId());
-        } else if (kept != null) {
-            change.objects().keySet().forEach(map::markAuthored);
-        }
         authorship.forEach(saver::write);
         if (next.edit instanceof Edit.PutTileTypes put && !map.storage().isInstance()) {
             shareTilesetsOf(put);
@@ -250,18 +245,21 @@ public final class EditQueue {
     }
 
     /** The writes by which a later import knows this change for a builder's. Call it before the change is applied. */
-    private List<Write> authorshipOf(UUID editId, MapChange change) {
+    private List<Write> authorshipOf(Waiting edit, MapChange change) {
         if (map.storage().isInstance()) {
             return List.of();
         }
-        List<Write> writes = new ArrayList<>(List.of(new Write.BuilderEdit(map.name())));
+        List<Write> writes = new ArrayList<>();
+        if (!(edit.edit instanceof Edit.SetInPlay)) {
+            writes.add(new Write.BuilderEdit(map.name()));
+        }
         if (change.rewrite() instanceof Write.Refill) {
             // The snapshot knows who made these objects.
             return writes;
         }
-        change.objects()
-                .forEach((id, after) -> writes.add(new Write.BuilderObject(
-                        editId, map.name(), id, map.objects().get(id), after)));
+        change.authored()
+                .forEach((id, after) ->
+                        writes.add(new Write.BuilderObject(edit.id, map.name(), id, map.asAuthored(id), after)));
         return writes;
     }
 

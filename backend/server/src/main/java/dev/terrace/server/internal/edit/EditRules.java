@@ -75,10 +75,13 @@ final class EditRules {
         }
     }
 
+    static TerraceException changedByAnother(int objectId) {
+        return new TerraceException("someone else has changed object " + objectId + ", and it is left as it is");
+    }
+
     private void checkSwap(Edit.SwapObject swap) {
         if (!Objects.equals(target.objects().get(swap.objectId()), swap.expected())) {
-            throw new TerraceException(
-                    "someone else has changed object " + swap.objectId() + ", and it is left as it is");
+            throw changedByAnother(swap.objectId());
         }
         if (swap.object() != null) {
             checkObject(swap.object());

@@ -6,7 +6,11 @@ import dev.terrace.sim.internal.cells.MapObjects;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
+import java.util.List;
 import java.util.NavigableMap;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A running map, as far as it is read to check an edit and to work out its effect. */
 public interface EditTarget {
@@ -26,11 +30,20 @@ public interface EditTarget {
     /** Returns the first of so many ids in a row that no object has and nobody else is given. */
     int reserveObjectIds(int count);
 
-    /** One of its objects as editors see it, which for a door is open or closed as it was authored. */
-    MapObject asAuthored(MapObject object);
+    ObjectOriginals originals();
 
-    /** Notes that a door now stands as a builder wants it to. */
-    void markAuthored(int id);
+    /** An object as editors see it: as it was authored, or if a game made it, as it is. */
+    default @Nullable MapObject asAuthored(int id) {
+        MapObject original = originals().find(id);
+        return original != null ? original : objects().get(id);
+    }
+
+    /** The ids of all that {@link #asAuthored} knows, with those that have an original first. */
+    default List<Integer> authoredIds() {
+        Set<Integer> kept = originals().byId().keySet();
+        return Stream.concat(kept.stream(), objects().keySet().stream().filter(id -> !kept.contains(id)))
+                .toList();
+    }
 
     ChunkTable chunks();
 

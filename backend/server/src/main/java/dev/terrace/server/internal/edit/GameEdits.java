@@ -81,6 +81,10 @@ final class GameEdits {
         if (StoreLookup.isNeededBy(edit) || edit instanceof Edit.RemovePart) {
             throw new TerraceException("only a builder may make an edit that rests on snapshots or on what is stored");
         }
+        if (edit instanceof Edit.SetInPlay) {
+            throw new TerraceException(
+                    "only a builder needs SetInPlay; a game's edits of objects all are changes in play");
+        }
         new EditRules(map).check(edit);
         PinnedChunks chunks = new PinnedChunks(map.chunks(), edit);
         boolean isDeferred = false;

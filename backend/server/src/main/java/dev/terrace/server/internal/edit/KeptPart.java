@@ -12,6 +12,7 @@ import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.ThreeWayMerge;
+import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.internal.wall.WallIndex;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
@@ -27,12 +28,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A level or layer as a snapshot has it, ready to be put back into a running map.
  *
+ * @param objects as play had left them
+ * @param originals as they were authored on the part, wherever play had taken them. Those that games made are left out.
  * @param chunks which hold nothing but the part
  * @param typeNames of the tiles that it uses
  */
@@ -40,6 +46,7 @@ record KeptPart(
         MapPart part,
         SnapshotContent source,
         List<MapObject> objects,
+        Map<Integer, MapObject> originals,
         Map<ChunkPos, PackedChunk> chunks,
         Set<String> typeNames) {
     /** It waits for the disk, so a worker runs it. */
@@ -61,12 +68,28 @@ record KeptPart(
                 chunks.put(pos, part.layerId() == null ? packed : PackedChunk.of(own));
             }
         });
-        List<MapObject> objects =
-                source.map().objects().stream().filter(part::covers).toList();
-        Stream.concat(Stream.of(new Edit.PutLevel(level)), objects.stream().map(Edit.PutObject::new))
+        Map<Integer, MapObject> originals = new TreeMap<>();
+        Set<Integer> authoredElsewhere = new HashSet<>();
+        for (MapObject object : source.map().objects()) {
+            if (DerivedWalls.includes(object) || source.isMadeByGame(object)) {
+                continue;
+            }
+            if (part.covers(object)) {
+                originals.put(object.id(), object);
+            } else {
+                authoredElsewhere.add(object.id());
+            }
+        }
+        List<MapObject> objects = source.objectsInPlay().stream()
+                .filter(object -> part.covers(object) && !authoredElsewhere.contains(object.id()))
+                .toList();
+        Stream.concat(
+                        Stream.of(new Edit.PutLevel(level)),
+                        Stream.concat(objects.stream(), originals.values().stream())
+                                .map(Edit.PutObject::new))
                 .flatMap(EditExpander::tilesOf)
                 .forEach(tile -> typeNames.add(tile.type()));
-        return new KeptPart(part, source, objects, chunks, typeNames);
+        return new KeptPart(part, source, objects, originals, chunks, typeNames);
     }
 
     /**
@@ -80,28 +103,41 @@ record KeptPart(
         MapDefinition next =
                 layerId == null ? withLevel(now, then) : withLayer(now, requireNonNull(then.level(part.z())), layerId);
 
-        Set<Integer> ownIds = objects.stream().map(MapObject::id).collect(Collectors.toSet());
-        Map<Integer, Integer> ids = new HashMap<>();
-        Map<Integer, MapObject> placed = new LinkedHashMap<>();
-        for (MapObject object : objects) {
-            // After a restart of the server, a new object may have been given the id of one that was removed.
-            int id = object.id();
-            while (map.objects().containsKey(id) || (id != object.id() && ownIds.contains(id))) {
-                id = map.reserveObjectIds(1);
-            }
-            ids.put(object.id(), id);
-            placed.put(id, object.withId(id));
-        }
+        Map<Integer, Integer> ids = freeIdsOn(map);
+        UnaryOperator<MapObject> renumbered = object -> object.withId(requireNonNull(ids.get(object.id())));
+        List<MapObject> placed = objects.stream().map(renumbered).toList();
         WallIndex unused = WallIndex.of(
                 requireNonNull(next.level(part.z())),
-                Stream.concat(map.objects().values().stream(), placed.values().stream())
-                        .toList());
+                Stream.concat(map.objects().values().stream(), placed.stream()).toList());
+        Map<Integer, @Nullable MapObject> inPlay = new LinkedHashMap<>();
+        Map<Integer, @Nullable MapObject> authored = new LinkedHashMap<>();
+        originals.values().stream().map(renumbered).forEach(original -> {
+            authored.put(original.id(), original);
+            inPlay.put(original.id(), null);
+        });
+        placed.forEach(object -> inPlay.put(object.id(), object));
         return new MapChange(
                 next,
                 z -> z == part.z(),
-                new LinkedHashMap<>(placed),
+                inPlay,
+                authored,
                 List.of(),
                 new Write.Refill(map.name(), part, source, chunks, ids));
+    }
+
+    /** The ids that its objects are to have, by those that they had. A new object may have been given one since a restart. */
+    private Map<Integer, Integer> freeIdsOn(EditTarget map) {
+        Set<Integer> ownIds = new TreeSet<>(originals.keySet());
+        objects.forEach(object -> ownIds.add(object.id()));
+        Map<Integer, Integer> ids = new HashMap<>();
+        for (int own : ownIds) {
+            int id = own;
+            while (map.asAuthored(id) != null || (id != own && ownIds.contains(id))) {
+                id = map.reserveObjectIds(1);
+            }
+            ids.put(own, id);
+        }
+        return ids;
     }
 
     /** Gives the map those of the part's tile types that it has lost meanwhile. */

@@ -31,12 +31,15 @@ import org.jspecify.annotations.Nullable;
  * @param definition the map's new definition, or null if that stays
  * @param affectsTraits the levels whose cells may act differently under the new definition
  * @param objects by id, with null for one that is removed
+ * @param authored for those of the objects whose authored version the change decides, that version or null for none. The
+ *     others change only in play.
  * @param rewrite what the store is to do to a whole level, or null
  */
 public record MapChange(
         @Nullable MapDefinition definition,
         IntPredicate affectsTraits,
         Map<Integer, @Nullable MapObject> objects,
+        Map<Integer, @Nullable MapObject> authored,
         List<ChunkVersion> chunks,
         Write.@Nullable LevelRewrite rewrite) {
 
@@ -51,8 +54,16 @@ public record MapChange(
                 Objects.requireNonNullElse(change.definition, gained),
                 change.affectsTraits,
                 change.objects,
+                change.authored,
                 change.chunks,
                 change.rewrite);
+    }
+
+    /** The same change, after which one of its objects is authored otherwise than players find it. */
+    MapChange withAuthored(MapObject object) {
+        Map<Integer, @Nullable MapObject> next = new LinkedHashMap<>(authored);
+        next.put(object.id(), object);
+        return new MapChange(definition, affectsTraits, objects, next, chunks, rewrite);
     }
 
     /** A map gains a tileset of the world with the first of its tiles that is placed. Returns null if it needs none. */
@@ -72,7 +83,7 @@ public record MapChange(
 
     private static MapChange of(EditTarget map, MapDefinition now, Edit edit, boolean byBuilder) {
         if (edit instanceof Edit.SetCells set) {
-            return ofCells(map, now, set.cells());
+            return ofCells(map, now, set.cells(), byBuilder);
         } else if (edit instanceof Edit.SwapCells swap) {
             return ofCells(
                     map,
@@ -80,7 +91,8 @@ public record MapChange(
                     swap.swaps().stream()
                             .filter(each -> isAsExpected(map, each))
                             .map(Edit.Swap::cell)
-                            .toList());
+                            .toList(),
+                    byBuilder);
         } else if (edit instanceof Edit.PutObject put) {
             return ofObject(map, now, put.object().id(), put.object(), byBuilder);
         } else if (edit instanceof Edit.RemoveObject remove) {
@@ -121,7 +133,7 @@ public record MapChange(
         return removed == null ? ofDefinition(next, z -> z == to.z()) : ofRemoval(map, next, removed);
     }
 
-    private static MapChange ofCells(EditTarget map, MapDefinition now, List<Edit.Cell> cells) {
+    private static MapChange ofCells(EditTarget map, MapDefinition now, List<Edit.Cell> cells, boolean byBuilder) {
         List<ChunkVersion> changed = new ArrayList<>();
         TileWallChanges walls = new TileWallChanges(map, now);
         EditExpander.byChunk(cells).forEach((pos, inChunk) -> {
@@ -132,7 +144,8 @@ public record MapChange(
                 walls.noteCells(pos, before.chunk(), after.chunk(), inChunk);
             }
         });
-        return new MapChange(null, z -> false, walls.walls(), changed, null);
+        Map<Integer, @Nullable MapObject> objects = walls.walls();
+        return new MapChange(null, z -> false, objects, byBuilder ? objects : Map.of(), changed, null);
     }
 
     private static MapChange ofObject(
@@ -141,11 +154,13 @@ public record MapChange(
         walls.noteObject(map.objects().get(id), object, byBuilder);
         Map<Integer, @Nullable MapObject> objects = new LinkedHashMap<>(walls.walls());
         objects.put(id, object);
-        return new MapChange(null, z -> false, objects, List.of(), null);
+        // An object that a game made stays the game's when a builder changes it.
+        boolean authors = byBuilder && !map.originals().isMadeByGame(id);
+        return new MapChange(null, z -> false, objects, authors ? objects : Map.of(), List.of(), null);
     }
 
     private static MapChange ofDefinition(MapDefinition definition, IntPredicate affectsTraits) {
-        return new MapChange(definition, affectsTraits, Map.of(), List.of(), null);
+        return new MapChange(definition, affectsTraits, Map.of(), Map.of(), List.of(), null);
     }
 
     private static MapChange ofRemoval(EditTarget map, MapDefinition now, MapPart part) {
@@ -156,11 +171,26 @@ public record MapChange(
                         .filter(layer -> !part.covers(part.z(), layer.id()))
                         .toList()));
         Map<Integer, @Nullable MapObject> removed = new LinkedHashMap<>();
-        map.objects().values().stream().filter(part::covers).forEach(object -> removed.put(object.id(), null));
+        Map<Integer, @Nullable MapObject> unauthored = new LinkedHashMap<>();
+        TileWallChanges walls = new TileWallChanges(map, map.definition());
+        for (int id : map.authoredIds()) {
+            MapObject inPlay = map.objects().get(id);
+            boolean isOnPart = inPlay != null && part.covers(inPlay);
+            // An object goes with the part that it was authored on, wherever play has taken it.
+            if (part.covers(requireNonNull(map.asAuthored(id)))) {
+                unauthored.put(id, null);
+                walls.noteObject(isOnPart ? null : inPlay, null, false);
+            } else if (isOnPart) {
+                removed.put(id, null);
+            }
+        }
+        unauthored.putAll(walls.walls());
+        removed.putAll(unauthored);
         return new MapChange(
                 next,
                 z -> z == part.z(),
                 removed,
+                unauthored,
                 List.of(),
                 new Write.Purge(map.storage().storedName(), part.z(), part.layerId()));
     }

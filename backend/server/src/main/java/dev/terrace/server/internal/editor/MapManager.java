@@ -1,11 +1,14 @@
 package dev.terrace.server.internal.editor;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrace.protocol.internal.message.ListedSnapshot;
 import dev.terrace.protocol.internal.proto.ByteString;
 import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.cluster.Deployment;
 import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.connection.ServerLimits;
+import dev.terrace.server.internal.edit.EditQueue;
 import dev.terrace.server.internal.game.MapLifecycle;
 import dev.terrace.server.internal.map.MapContent;
 import dev.terrace.server.internal.map.RunningMap;
@@ -33,10 +36,12 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -236,22 +241,32 @@ final class MapManager {
         WorldLimits.checkRange("the number of maps", stored + 1, 1, ServerLimits.MAX_MAPS);
     }
 
-    private void redirectPortals(String builder, RunningMap map, String from, String to) {
-        for (MapObject object : List.copyOf(map.objects().values())) {
-            if (object.role() instanceof Role.Portal portal && from.equals(portal.map())) {
-                map.edits()
-                        .submit(
-                                builder,
-                                UUID.randomUUID(),
-                                new Edit.PutObject(object.withRole(new Role.Portal(to, portal.target()))),
-                                refusal -> {
-                                    if (refusal != null) {
-                                        LOG.error(
-                                                "Portal {} still leads to the map's old name: {}",
-                                                object.id(),
-                                                PlainText.of(refusal));
-                                    }
-                                });
+    private static void redirectPortals(String builder, RunningMap map, String from, String to) {
+        UnaryOperator<MapObject> redirect =
+                object -> object.role() instanceof Role.Portal portal && from.equals(portal.map())
+                        ? object.withRole(new Role.Portal(to, portal.target()))
+                        : object;
+        for (int id : map.authoredIds()) {
+            MapObject authored = requireNonNull(map.asAuthored(id));
+            MapObject inPlay = map.objects().get(id);
+            MapObject redirectedInPlay = inPlay == null ? null : redirect.apply(inPlay);
+            if (redirect.apply(authored).equals(authored) && Objects.equals(redirectedInPlay, inPlay)) {
+                continue;
+            }
+            EditQueue.Receipt receipt = refusal -> {
+                if (refusal != null) {
+                    LOG.error("Portal {} still leads to the map's old name: {}", id, PlainText.of(refusal));
+                }
+            };
+            map.edits()
+                    .submit(
+                            builder,
+                            UUID.randomUUID(),
+                            new Edit.SwapObject(id, authored, redirect.apply(authored)),
+                            receipt);
+            if (!authored.equals(inPlay)) {
+                // That edit alone would bring back a portal that play has removed, or miss one that play has aimed.
+                map.edits().submit(builder, UUID.randomUUID(), new Edit.SetInPlay(id, redirectedInPlay), receipt);
             }
         }
     }

@@ -7,6 +7,7 @@ import dev.terrace.server.internal.game.RemoteTilesets;
 import dev.terrace.server.internal.map.RunningMap;
 import dev.terrace.server.internal.map.RunningMaps;
 import dev.terrace.server.internal.storage.Storage;
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.ContentHash;
@@ -25,6 +26,7 @@ import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.ChunkPos;
 import dev.terrace.world.tile.Tile;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -123,7 +125,12 @@ final class TilesetManager {
         Set<String> removed = TileSwaps.removedBy(swap);
         if (!removed.isEmpty()) {
             List<String> users = name.isEmpty() ? List.of(currentMap) : store.mapNames();
-            users.forEach(map -> checkUnused(removed, store.map(map)));
+            for (String map : users) {
+                checkUnused(
+                        removed,
+                        store.map(map),
+                        MapEntry.originalsIn(store.mapEntries(map)).values());
+            }
         }
         return swap;
     }
@@ -134,7 +141,7 @@ final class TilesetManager {
                 .distinct();
     }
 
-    private static void checkUnused(Set<String> types, MapSource map) {
+    private static void checkUnused(Set<String> types, MapSource map, Collection<MapObject> originals) {
         if (types.stream().allMatch(type -> map.definition().tiles().find(type) == null)) {
             return;
         }
@@ -149,7 +156,8 @@ final class TilesetManager {
             }
             map.chunkPositions(level.z()).forEach(pos -> checkUnused(types, map, pos));
         }
-        for (MapObject object : map.objects()) {
+        for (MapObject object :
+                Stream.concat(map.objects().stream(), originals.stream()).toList()) {
             if (EditExpander.tilesOf(new Edit.PutObject(object)).anyMatch(tile -> types.contains(tile.type()))) {
                 CellBox cells = object.placement().cells();
                 throw inUse(

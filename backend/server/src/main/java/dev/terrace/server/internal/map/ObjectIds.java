@@ -15,8 +15,17 @@ public final class ObjectIds {
 
     ObjectIds() {}
 
-    /** Returns the first of {@code count} ids in a row, from {@code least} on, of which none is in {@code used}. */
-    int reserve(int count, int least, NavigableSet<Integer> used) {
+    /** Returns the first of {@code count} ids in a row, from {@code least} on, that no object has, even one that play has removed. */
+    int reserve(int count, int least, NavigableSet<Integer> used, NavigableSet<Integer> originals) {
+        Integer highest = originals.lower(FIRST_SPARSE_ID);
+        int first;
+        do {
+            first = reserve(count, highest == null ? least : Math.max(least, highest + 1), used);
+        } while (!originals.subSet(first, true, first + count - 1, true).isEmpty());
+        return first;
+    }
+
+    private int reserve(int count, int least, NavigableSet<Integer> used) {
         Integer highest = used.lower(FIRST_SPARSE_ID);
         long first = Math.max(Math.max(next, least), highest == null ? 0 : highest + 1L);
         for (int id : used.tailSet((int) Math.min(first, Integer.MAX_VALUE), true)) {

@@ -6,6 +6,7 @@ import dev.terrace.server.internal.connection.ServerLimits;
 import dev.terrace.server.internal.edit.EditQueue;
 import dev.terrace.server.internal.edit.EditTarget;
 import dev.terrace.server.internal.edit.MapChange;
+import dev.terrace.server.internal.edit.ObjectOriginals;
 import dev.terrace.server.internal.media.CueList;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.sim.internal.MapSimulation;
@@ -47,7 +48,7 @@ public final class RunningMap implements EditTarget {
     private final EditQueue edits;
     private final ObjectIds objectIds;
     private final SavedMapState state;
-    private final AuthoredDoors authoredDoors;
+    private final ObjectOriginals originals;
     private final MapLights lights;
     private final CueList cues = new CueList();
 
@@ -71,7 +72,7 @@ public final class RunningMap implements EditTarget {
         definition = context.shared().share(content.definition());
         objects = new ObjectTable(content.objects());
         state = new SavedMapState(content.entries(), this::save);
-        authoredDoors = new AuthoredDoors(state);
+        originals = new ObjectOriginals(content.entries(), content.madeByGames(), storage);
         lights = new MapLights(context.active()::endedTicks);
         edits = new EditQueue(this, this::apply, context.edits());
         state.nextTimerTick().ifPresent(tick -> context.timers().add(this, tick));
@@ -128,13 +129,8 @@ public final class RunningMap implements EditTarget {
     }
 
     @Override
-    public MapObject asAuthored(MapObject object) {
-        return authoredDoors.asAuthored(object);
-    }
-
-    @Override
-    public void markAuthored(int id) {
-        authoredDoors.forget(id);
+    public ObjectOriginals originals() {
+        return originals;
     }
 
     /** Starts to note which objects change. That ends when the caller lets go of the result. A feed may call it while it sends. */
@@ -163,12 +159,17 @@ public final class RunningMap implements EditTarget {
 
     /** An id for an object that the game makes. */
     public int newObjectId() {
-        return objectIds.reserve(1, WorldLimits.FIRST_GAME_OBJECT_ID, objects().navigableKeySet());
+        return objectIds.reserve(
+                1,
+                WorldLimits.FIRST_GAME_OBJECT_ID,
+                objects().navigableKeySet(),
+                originals.byId().navigableKeySet());
     }
 
     @Override
     public int reserveObjectIds(int count) {
-        return objectIds.reserve(count, 1, objects().navigableKeySet());
+        return objectIds.reserve(
+                count, 1, objects().navigableKeySet(), originals.byId().navigableKeySet());
     }
 
     @Override
@@ -254,7 +255,7 @@ public final class RunningMap implements EditTarget {
     /** Acts on those events of its simulation that concern the map itself. */
     public void takeIn(List<SimEvent> events) {
         if (running != null) {
-            running.follow(events, object -> setObject(object.id(), object));
+            running.follow(events, object -> setInPlay(object.id(), object));
         }
     }
 
@@ -362,7 +363,14 @@ public final class RunningMap implements EditTarget {
             definition = next;
             storage.write(map -> new Write.Definition(next));
         }
-        change.objects().forEach(this::setObject);
+        change.objects().forEach((id, object) -> {
+            if (change.authored().containsKey(id)) {
+                originals.noteAuthored(id, change.authored().get(id), object);
+                setObject(id, object);
+            } else {
+                setInPlay(id, object);
+            }
+        });
         for (ChunkVersion version : change.chunks()) {
             ChunkVersion before =
                     Objects.requireNonNull(chunks().get(version.pos().key()));
@@ -376,10 +384,12 @@ public final class RunningMap implements EditTarget {
         }
     }
 
+    private void setInPlay(int id, @Nullable MapObject object) {
+        originals.notePlay(id, objects().get(id), object);
+        setObject(id, object);
+    }
+
     private void setObject(int id, @Nullable MapObject object) {
-        if (!storage.isClosed()) {
-            authoredDoors.noteChange(objects().get(id), object);
-        }
         objects.set(id, object);
         storage.write(map -> new Write.Thing(map, id, object));
     }

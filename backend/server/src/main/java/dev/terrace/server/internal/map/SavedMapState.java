@@ -30,7 +30,7 @@ public final class SavedMapState {
     /** {@code save} is given each later change before it applies, and may refuse it by throwing. */
     public SavedMapState(List<MapEntry> stored, Consumer<MapEntry> save) {
         this.save = save;
-        stored.forEach(this::apply);
+        stored.stream().filter(entry -> entry.kind() != MapEntry.Kind.ORIGINAL).forEach(this::apply);
     }
 
     public @Nullable MapEntry find(MapEntry.Kind kind, String name) {

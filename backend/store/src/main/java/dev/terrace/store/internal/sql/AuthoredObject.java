@@ -1,12 +1,16 @@
 package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Write;
+import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 record AuthoredObject(@Nullable String sourceId, Map<String, Property> properties) {
     private static final String BY_PLACE = "at ";
 
+    /** The property by which format 1 marked the objects that go with their script. */
+    private static final String SCRIPTS_MARK = "added_by_script";
+
     /** For a source whose objects have no ids, where an object is the same one for as long as it stays in its place. */
     static String idByPlace(MapObject object) {
         Placement place = object.placement();
@@ -27,6 +34,32 @@ record AuthoredObject(@Nullable String sourceId, Map<String, Property> propertie
 
     boolean isKnownByPlace() {
         return sourceId != null && sourceId.startsWith(BY_PLACE);
+    }
+
+    /** For an object that has no record. Format 1 kept none, so there an object counts as authored unless it shows otherwise. */
+    static boolean isMadeByGame(MapObject object, MapOrigin origin) {
+        return origin.source() != null
+                || object.id() >= WorldLimits.FIRST_GAME_OBJECT_ID
+                || object.properties().containsKey(SCRIPTS_MARK);
+    }
+
+    /** The ids of those of a map's objects that games made. */
+    static Set<Integer> madeByGames(Database database, String map, List<MapObject> objects) {
+        Set<Integer> unrecorded = Set.copyOf(database.query(
+                "SELECT id FROM objects WHERE map = " + SqlStore.MAP_ID + " EXCEPT SELECT id FROM authored WHERE map = "
+                        + SqlStore.MAP_ID,
+                row -> row.getInt(1),
+                map,
+                map));
+        MapRow row = unrecorded.isEmpty() ? null : MapRow.find(database, map);
+        if (row == null) {
+            return Set.of();
+        }
+        MapOrigin origin = MapOrigin.of(database, row.id());
+        return objects.stream()
+                .filter(object -> unrecorded.contains(object.id()) && isMadeByGame(object, origin))
+                .map(MapObject::id)
+                .collect(Collectors.toSet());
     }
 
     /** Notes a builder's change of an object, leaving out the game's data that the object held before it. */

@@ -5,7 +5,9 @@ import dev.terrace.store.internal.PackedMap;
 import dev.terrace.store.internal.PackedMemory;
 import dev.terrace.store.internal.SnapshotContent;
 import dev.terrace.world.internal.PackedChunk;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.ChunkPos;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -28,7 +30,7 @@ final class LoadedSnapshot implements SnapshotContent {
         this.rank = rank;
         this.records = records;
         this.memoriesByPlayer = memoriesByPlayer;
-        map = new PackedMap(Objects.requireNonNull(records.definition()), records.withAuthoredDoors(), chunks);
+        map = new PackedMap(Objects.requireNonNull(records.definition()), records.asAuthored(), chunks);
     }
 
     /** A daily snapshot leaves out what players have explored, which can be many times the size of the map. */
@@ -44,6 +46,16 @@ final class LoadedSnapshot implements SnapshotContent {
     @Override
     public PackedMap map() {
         return map;
+    }
+
+    @Override
+    public List<MapObject> objectsInPlay() {
+        return records.objects();
+    }
+
+    @Override
+    public boolean isMadeByGame(MapObject object) {
+        return records.isMadeByGame(object);
     }
 
     MapRecords records() {

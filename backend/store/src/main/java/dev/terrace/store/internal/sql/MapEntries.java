@@ -1,13 +1,14 @@
 package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.MapEntry;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of maps' data and timers. */
+/** The rows of maps' data, timers and original objects. */
 record MapEntries(Database database) {
     private static final String TIMER = "kind = '" + MapEntry.Kind.TIMER + "'";
 
@@ -50,15 +51,21 @@ record MapEntries(Database database) {
 
     private MapEntry read(ResultSet row) throws SQLException {
         String json = row.getString("value");
+        MapEntry.Kind kind = MapEntry.Kind.valueOf(row.getString("kind"));
+        if (kind == MapEntry.Kind.ORIGINAL) {
+            return MapEntry.of(SqlStore.JSON.read(json, MapObject.class, database.name() + ": an object as authored"));
+        }
         return new MapEntry(
-                MapEntry.Kind.valueOf(row.getString("kind")),
+                kind,
                 row.getString("name"),
                 row.getLong("due_tick"),
                 json == null ? null : SqlStore.JSON.read(json, Property.class, database.name() + ": a map's data"),
+                null,
                 false);
     }
 
     private static @Nullable String jsonOf(MapEntry entry) {
-        return entry.value() == null ? null : SqlStore.JSON.write(entry.value());
+        Object value = entry.original() != null ? entry.original() : entry.value();
+        return value == null ? null : SqlStore.JSON.write(value);
     }
 }

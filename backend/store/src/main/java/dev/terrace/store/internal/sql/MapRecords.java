@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,21 +67,20 @@ record MapRecords(
                 : origin.source() != null || !object.properties().isEmpty();
     }
 
-    /** The entries without those of doors, which hold only for the objects as they are. */
+    boolean isMadeByGame(MapObject object) {
+        return !authored.containsKey(object.id()) && AuthoredObject.isMadeByGame(object, origin);
+    }
+
+    /** The entries without the originals, which hold only for the objects as they are. */
     List<MapEntry> gameEntries() {
         return entries.stream()
-                .filter(entry -> entry.kind() != MapEntry.Kind.DOOR)
+                .filter(entry -> entry.kind() != MapEntry.Kind.ORIGINAL)
                 .toList();
     }
 
-    /** Its objects, with each door open or closed as builders left it, and not as players did. */
-    List<MapObject> withAuthoredDoors() {
-        Map<String, MapEntry> doors = entries.stream()
-                .filter(entry -> entry.kind() == MapEntry.Kind.DOOR)
-                .collect(Collectors.toMap(MapEntry::name, entry -> entry));
-        return objects.stream()
-                .map(object -> MapEntry.authoredDoor(object, doors.get(Integer.toString(object.id()))))
-                .toList();
+    /** Its objects as builders left them, and not as play did. It must have its definition. */
+    List<MapObject> asAuthored() {
+        return AuthoredVersions.of(Objects.requireNonNull(definition), objects, entries);
     }
 
     /** Writes the objects of a map that has none yet. */

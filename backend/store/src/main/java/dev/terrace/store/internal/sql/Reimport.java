@@ -2,6 +2,7 @@ package dev.terrace.store.internal.sql;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrace.store.internal.MapEntry;
 import dev.terrace.world.WorldLimits;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
@@ -45,14 +46,20 @@ final class Reimport {
     private final MapRecords imported;
     private final MapDefinition map;
 
-    /** The old object that each imported one continues, by the imported one's id. */
+    /** The old objects as play has left them, by id. */
+    private final Map<Integer, MapObject> inPlay = new HashMap<>();
+
+    /** The old object that each imported one continues, as it was authored, by the imported one's id. */
     private final Map<Integer, MapObject> predecessors = new HashMap<>();
 
     Reimport(MapRecords old, MapRecords imported) {
         this.old = old;
         this.imported = imported;
         map = requireNonNull(imported.definition());
-        Set<MapObject> left = new LinkedHashSet<>(old.objects());
+        old.objects().forEach(object -> inPlay.put(object.id(), object));
+        Map<Integer, MapObject> asAuthored = new TreeMap<>(inPlay);
+        asAuthored.putAll(MapEntry.originalsIn(old.entries()));
+        Set<MapObject> left = new LinkedHashSet<>(asAuthored.values());
         if (old.origin().source() == null) {
             // Format 1 did not record the objects' ids in their source.
             match(left, Appearance::of, Appearance::of);
@@ -82,22 +89,19 @@ final class Reimport {
         TileCatalog tiles = withTypesOf(objects);
         Map<Integer, Integer> ids = idsBeside(objects);
         Map<Integer, AuthoredObject> authored = new TreeMap<>();
+        List<MapEntry> entries = new ArrayList<>(old.gameEntries());
         for (MapObject object : imported.objects()) {
             int id = requireNonNull(ids.get(object.id()));
             Map<String, Property> properties = renumbered(object.properties(), ids);
             authored.put(id, new AuthoredObject(sourceIdOf(object, imported), properties));
-            objects.add(new MapObject(
-                    id,
-                    object.name(),
-                    object.kind(),
-                    object.placement(),
-                    object.tile(),
-                    object.visible(),
-                    object.role(),
-                    gameDataOf(object).applyTo(properties)));
+            MapObject original = object.withId(id).withProperties(properties);
+            PropertyChanges gameData = gameDataOf(object);
+            objects.add(original.withProperties(gameData.applyTo(properties)));
+            if (!gameData.isEmpty()) {
+                entries.add(MapEntry.of(original));
+            }
         }
-        return new MapRecords(
-                map.withTiles(tiles), imported.origin(), objects, authored, old.npcs(), old.gameEntries());
+        return new MapRecords(map.withTiles(tiles), imported.origin(), objects, authored, old.npcs(), entries);
     }
 
     /** Whether an old object that a game made, or that holds a game's data, would not be in the {@link #merged} map. */
@@ -144,7 +148,8 @@ final class Reimport {
     }
 
     private PropertyChanges gameDataOf(MapObject object) {
-        MapObject before = predecessors.get(object.id());
+        MapObject predecessor = predecessors.get(object.id());
+        MapObject before = predecessor == null ? null : inPlay.get(predecessor.id());
         if (before == null) {
             return PropertyChanges.between(Map.of(), Map.of());
         }

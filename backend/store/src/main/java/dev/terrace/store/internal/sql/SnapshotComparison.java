@@ -74,11 +74,9 @@ record SnapshotComparison(Database database, @Nullable MapPart part, Function<Ch
     /** The objects that people made, without what a game or its players have done to them. */
     private Set<MapObject> workIn(MapRecords map) {
         Set<MapObject> work = new HashSet<>();
-        for (MapObject object : map.withAuthoredDoors()) {
+        for (MapObject object : map.asAuthored()) {
             AuthoredObject authored = map.authored().get(object.id());
-            // A map of format 1 has no source, and does not say who made its objects.
-            boolean byGame = authored == null && map.origin().source() != null;
-            if ((part == null || part.covers(object)) && !byGame && !DerivedWalls.includes(object)) {
+            if ((part == null || part.covers(object)) && !map.isMadeByGame(object) && !DerivedWalls.includes(object)) {
 
                 work.add(authored == null ? object : object.withProperties(authored.properties()));
             }

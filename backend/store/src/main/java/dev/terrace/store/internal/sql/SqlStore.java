@@ -20,6 +20,7 @@ import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.internal.PackedChunk;
 import dev.terrace.world.internal.actor.ActorState;
 import dev.terrace.world.internal.object.Preset;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Tileset;
 import dev.terrace.world.space.ChunkPos;
@@ -27,6 +28,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -117,6 +119,11 @@ public abstract class SqlStore implements WorldStore {
     @Override
     public List<MapEntry> mapEntries(String map) {
         return new MapEntries(reader).of(map);
+    }
+
+    @Override
+    public Set<Integer> madeByGames(String map, List<MapObject> objects) {
+        return AuthoredObject.madeByGames(reader, map, objects);
     }
 
     @Override

@@ -1,21 +1,33 @@
 package dev.terrace.store.internal.stored;
 
+import static dev.terrace.store.internal.stored.Conversions.optional;
+
 import dev.terrace.store.internal.MapEntry;
 import org.jspecify.annotations.Nullable;
 
-/** A value or a timer of a map, in a snapshot. */
+/** A value, a timer or an original object of a map, in a snapshot. */
 record StoredMapEntry(
-        String kind, String name, long dueTick, @Nullable StoredProperty value) {
+        String kind,
+        String name,
+        long dueTick,
+        @Nullable StoredProperty value,
+        @Nullable StoredObject original) {
     static StoredMapEntry of(MapEntry entry) {
         return new StoredMapEntry(
                 entry.kind().name(),
                 entry.name(),
                 entry.dueTick(),
-                entry.value() == null ? null : StoredProperty.of(entry.value()));
+                optional(entry.value(), StoredProperty::of),
+                optional(entry.original(), StoredObject::of));
     }
 
     MapEntry toEntry() {
         return new MapEntry(
-                MapEntry.Kind.valueOf(kind), name, dueTick, value == null ? null : value.toProperty(), false);
+                MapEntry.Kind.valueOf(kind),
+                name,
+                dueTick,
+                optional(value, StoredProperty::toProperty),
+                optional(original, StoredObject::toObject),
+                false);
     }
 }

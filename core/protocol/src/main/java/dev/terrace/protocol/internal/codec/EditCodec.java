@@ -42,6 +42,8 @@ public final class EditCodec {
                             cells.addCells(encodeCell(each.cell()).addAllExpected(TileCodec.encode(each.expected()))));
         } else if (edit instanceof Edit.SwapObject swap) {
             wire.setSwapObject(encodeSwap(swap));
+        } else if (edit instanceof Edit.SetInPlay set) {
+            wire.setSetInPlay(encode(set));
         } else if (edit instanceof Edit.PutTileTypes put) {
             wire.getPutTileTypesBuilder()
                     .addAllTypes(put.types().stream().map(TileCodec::encode).toList());
@@ -106,6 +108,7 @@ public final class EditCodec {
                         .map(cell -> new Edit.Swap(decodeCell(cell), TileCodec.decode(cell.getExpectedList())))
                         .toList());
             case SWAP_OBJECT -> decodeSwap(wire.getSwapObject());
+            case SET_IN_PLAY -> decode(wire.getSetInPlay());
             case PUT_TILE_TYPES ->
                 new Edit.PutTileTypes(wire.getPutTileTypes().getTypesList().stream()
                         .map(TileCodec::decode)
@@ -129,6 +132,15 @@ public final class EditCodec {
                         wire.getSetCeiling().hasZ() ? wire.getSetCeiling().getZ() : null);
             case KIND_NOT_SET -> throw new TerraceException("an edit is of no known kind");
         };
+    }
+
+    public static Wire.SetInPlay encode(Edit.SetInPlay set) {
+        Wire.SetInPlay.Builder wire = Wire.SetInPlay.newBuilder().setId(set.objectId());
+        return (set.object() == null ? wire : wire.setObject(ObjectCodec.encode(set.object()))).build();
+    }
+
+    public static Edit.SetInPlay decode(Wire.SetInPlay wire) {
+        return new Edit.SetInPlay(wire.getId(), wire.hasObject() ? ObjectCodec.decode(wire.getObject()) : null);
     }
 
     /** The delta to {@code result} in the given cells, each once, with cells that got the same stack together. */

@@ -12,6 +12,7 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSettings;
 import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Level;
+import dev.terrace.world.map.MapObject;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -99,6 +100,10 @@ public final class EditSender {
 
     void swap(Edit.SwapObject swap) {
         send(swap, map.predict(swap.objectId(), swap.object()));
+    }
+
+    void setInPlay(int id, @Nullable MapObject object) {
+        submit(new Edit.SetInPlay(id, object), counted(this::report));
     }
 
     void swap(Edit.SwapSettings swap, MapSettings predicted) {

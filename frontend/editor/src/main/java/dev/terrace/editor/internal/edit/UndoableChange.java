@@ -8,6 +8,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a step in a builder's history. It applies only where the map still holds what it expects. */
@@ -68,9 +69,18 @@ public interface UndoableChange {
     /**
      * Adds, changes or removes an object. A null {@code from} or {@code to} means that there is no object. A change
      * applies to those of its fields that nobody has changed since.
+     *
+     * @param inPlay for an object that comes back, what play had made of it, or null
      */
     record OfObject(
-            int id, @Nullable MapObject from, @Nullable MapObject to) implements UndoableChange {
+            int id,
+            @Nullable MapObject from,
+            @Nullable MapObject to,
+            @Nullable MapObject inPlay) implements UndoableChange {
+        public OfObject(int id, @Nullable MapObject from, @Nullable MapObject to) {
+            this(id, from, to, null);
+        }
+
         @Override
         public @Nullable UndoableChange applyTo(EditSender sender) {
             MapObject known = sender.map().object(id);
@@ -90,12 +100,45 @@ public interface UndoableChange {
                 return null;
             }
             sender.swap(new Edit.SwapObject(id, now, next));
-            return new OfObject(id, next, now);
+            if (inPlay != null) {
+                sender.setInPlay(id, inPlay);
+            }
+            Optional<MapObject> played =
+                    sender.map().news().objects().changedInPlay().getOrDefault(id, Optional.empty());
+            return new OfObject(id, next, now, next == null ? played.orElse(null) : null);
         }
 
         @Override
         public @Nullable ChangedPlace place() {
             return to != null ? ChangedPlace.of(to) : from != null ? ChangedPlace.of(from) : null;
+        }
+    }
+
+    /** Changes what players find of an object, with null for nothing, unless a builder or play has changed it since. */
+    record InPlay(
+            MapObject authored,
+            @Nullable MapObject from,
+            @Nullable MapObject to) implements UndoableChange {
+        @Override
+        public @Nullable UndoableChange applyTo(EditSender sender) {
+            int id = authored.id();
+            MapObject now = sender.map()
+                    .news()
+                    .objects()
+                    .changedInPlay()
+                    .getOrDefault(id, Optional.of(authored))
+                    .orElse(null);
+            // It still seems to be as in `to` if the change that this one takes back has yet to show.
+            if (!authored.equals(sender.map().object(id)) || !(Objects.equals(now, from) || Objects.equals(now, to))) {
+                return null;
+            }
+            sender.setInPlay(id, to);
+            return new InPlay(authored, to, from);
+        }
+
+        @Override
+        public ChangedPlace place() {
+            return ChangedPlace.of(authored);
         }
     }
 

@@ -43,7 +43,7 @@ public final class Editor {
     private final ChangeHighlight highlight;
     private final PortalLinker portals;
     private final NpcSprites sprites;
-    private final PlayChanges playChanges;
+
     private String mapName = "";
     private String previousMapName = "";
     private long sentNanos;
@@ -69,7 +69,7 @@ public final class Editor {
         levels = new LevelNavigator(state, tools);
         clipboard = new Clipboard(state, tools);
         sprites = new NpcSprites(client.map().sprites());
-        playChanges = new PlayChanges(state);
+
         snapshots = new SnapshotBrowser(client.building(), state);
         highlight = new ChangeHighlight(state, clockNanos);
         sentNanos = clockNanos.getAsLong();
@@ -115,10 +115,6 @@ public final class Editor {
 
     public NpcSprites sprites() {
         return sprites;
-    }
-
-    public PlayChanges playChanges() {
-        return playChanges;
     }
 
     public SnapshotBrowser snapshots() {
@@ -176,7 +172,7 @@ public final class Editor {
         state.history().advance();
         highlight.follow(levels::goToLevel);
         snapshots.update();
-        playChanges.update();
+
         levels.keepOnMap();
         state.attempt(portals::update);
         requests.update();

@@ -1,5 +1,6 @@
 package dev.terrace.editor.internal.tool;
 
+import dev.terrace.client.internal.terrain.ListedObjects;
 import dev.terrace.editor.internal.edit.UndoableChange;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.object.PortalSource;
@@ -10,6 +11,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.space.CellPos;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -164,6 +166,32 @@ public final class ObjectEditor {
     /** Such as "an object" or "3 objects". */
     public static String inWords(int count) {
         return count == 1 ? "an object" : count + " objects";
+    }
+
+    /** Has players find every object of this map as it was authored, as one step. */
+    public void putBack() {
+        ListedObjects listed = state.map().news().objects();
+        List<UndoableChange.InPlay> changes = new ArrayList<>();
+        listed.changedInPlay().forEach((id, played) -> {
+            MapObject authored = state.map().object(id);
+            if (authored != null) {
+                changes.add(new UndoableChange.InPlay(authored, played.orElse(null), authored));
+            }
+        });
+        if (changes.isEmpty()) {
+            throw new TerraceException("play has changed no object of this map");
+        }
+        state.history().perform("put back what play changed", changes);
+        state.tell("Put back " + inWords(changes.size()) + " for players.");
+    }
+
+    /** Tells the builder if players find the map's objects otherwise than the editor shows them. */
+    public void tellOfPlay() {
+        int count = state.map().news().objects().changedInPlay().size();
+        if (count > 0) {
+            state.tell("Play has changed " + inWords(count)
+                    + " of this map. You see what was authored, and Shift+F5 puts that back for players.");
+        }
     }
 
     private void changeProperties(String step, Consumer<Map<String, Property>> change) {

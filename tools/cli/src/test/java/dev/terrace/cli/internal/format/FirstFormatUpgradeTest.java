@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrace.store.internal.WorldStore;
+import dev.terrace.store.internal.Write;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.ContentHash;
+import dev.terrace.world.map.MapObject;
+import dev.terrace.world.map.Property;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +21,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +54,24 @@ class FirstFormatUpgradeTest {
             assertThat(formatOf(each)).isOne();
         }
         assertThat(world.path().resolve("world.db")).hasSameBinaryContentAs(FirstFormat.COMMITTED.resolve("world.db"));
+    }
+
+    @Test
+    void itsObjectsCountAsAuthoredUnlessAScriptAddedThem() {
+        try (WorldStore store = world.open()) {
+            String map = store.mapNames().stream()
+                    .filter(name -> !store.map(name).objects().isEmpty())
+                    .findFirst()
+                    .orElseThrow();
+            MapObject leftover = store.map(map)
+                    .objects()
+                    .get(0)
+                    .withId(777)
+                    .withProperties(Map.of("added_by_script", new Property.Text("coins.lua")));
+            store.commit(1, List.of(new Write.Thing(map, leftover.id(), leftover)));
+
+            assertThat(store.madeByGames(map, store.map(map).objects())).containsExactly(leftover.id());
+        }
     }
 
     @Test

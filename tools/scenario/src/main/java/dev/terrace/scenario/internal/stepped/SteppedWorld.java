@@ -173,8 +173,14 @@ public final class SteppedWorld implements AutoCloseable {
 
     /** Stops the server, which ends every connection, and starts another on the stored world. */
     public void restart() {
+        restart(() -> {});
+    }
+
+    /** The same, with something done while no server has the world open. */
+    public void restart(Runnable whileStopped) {
         stop();
         checkNoFailure();
+        whileStopped.run();
         open();
     }
 

@@ -125,7 +125,10 @@ public final class EditorActions {
                         EditorAction.of("History", "F8", window::showHistory)),
                 List.of(
                         EditorAction.of("Play from here", "F5", window::play),
-                        EditorAction.of("Put back what play changed", "Shift+F5", editor.playChanges()::putBack),
+                        EditorAction.of(
+                                "Put back what play changed",
+                                "Shift+F5",
+                                editor.state().objects()::putBack),
                         EditorAction.of("Check the world", "F7", () -> {
                             editor.requests().check();
                             window.showFindings();

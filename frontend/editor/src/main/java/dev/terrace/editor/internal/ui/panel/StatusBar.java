@@ -15,7 +15,7 @@ import dev.terrace.world.tile.TileStack;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
-/** Shows the cell under the mouse, the number of builders, and whether all edits are stored. */
+/** Shows the cell under the mouse, how many objects play has changed, the number of builders, and whether all edits are stored. */
 public final class StatusBar extends VisTable {
     private final Editor editor;
     private final MapCanvas canvas;
@@ -50,7 +50,9 @@ public final class StatusBar extends VisTable {
                 + cell.chunk().y() + "     "
                 + (stack == null ? "" : stack.tiles().stream().map(Tile::type).collect(Collectors.joining(" + ")))));
         int others = editor.state().map().news().cursors().size();
-        view.setText((others == 0 ? "" : (others + 1) + " builders     ")
+        int played = editor.state().map().news().objects().changedInPlay().size();
+        view.setText((played == 0 ? "" : played + " changed in play (Shift+F5)     ")
+                + (others == 0 ? "" : (others + 1) + " builders     ")
                 + Math.round(canvas.cameraController().zoom().factor() * 100) + "%");
         showStorage(editor.client());
     }

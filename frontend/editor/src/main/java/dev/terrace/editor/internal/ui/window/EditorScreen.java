@@ -168,7 +168,7 @@ final class EditorScreen implements EditorActions.Window {
         editor.tools().endGesture();
         editor.requests().goTo(client.map().name(), canvas.pointedAt(), () -> {
             if (playtest == null) {
-                editor.playChanges().startPlaying();
+
                 playtest = new Playtest(client, view, options, scale, canvas.middle());
                 Gdx.input.setInputProcessor(new InputMultiplexer(keys, playtest.input()));
             }
@@ -286,7 +286,7 @@ final class EditorScreen implements EditorActions.Window {
         ended.dispose();
         canvas.lookAt(ended.leftFrom());
         takeInput();
-        editor.playChanges().stopPlaying();
+        editor.state().objects().tellOfPlay();
     }
 
     private void takeInput() {
