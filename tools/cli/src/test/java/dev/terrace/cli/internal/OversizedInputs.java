@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
@@ -42,6 +43,8 @@ import javax.imageio.ImageIO;
 final class OversizedInputs {
     private static final String MAP = "<map width='9' height='9' tilewidth='16' tileheight='16'>";
     private static final String JSON_MAP = "{'type':'map','tilewidth':16,'layers':[],'more':";
+    private static final String TILESET =
+            "<tileset firstgid='1' name='t' tilewidth='16' tileheight='16'><image source='tile.png'/>";
     private static final String KILOBYTE = "x".repeat(1000);
 
     private final Path folder;
@@ -53,6 +56,8 @@ final class OversizedInputs {
     public static void main(String[] args) throws IOException {
         OversizedInputs inputs = new OversizedInputs(Path.of(args[0]));
         inputs.sources();
+        inputs.expandingShapes();
+        inputs.expandingValues();
         inputs.worldFiles();
         inputs.liveImport();
     }
@@ -82,6 +87,70 @@ final class OversizedInputs {
         read(write(
                 "image.tmx",
                 MAP + "<imagelayer><image source='sheet.png' trans='ff00ff'/></imagelayer></map>",
+                "",
+                0,
+                ""));
+    }
+
+    /** Small files, of whose points and shapes an import would make more than the heap holds. */
+    private void expandingShapes() throws IOException {
+        read(write(
+                "points.tmx",
+                MAP + "<objectgroup><object><polygon points='",
+                "1,1 ",
+                3_000_000,
+                "'/></object></objectgroup></map>"));
+        ImageIO.write(
+                new BufferedImage(16, 16, BufferedImage.TYPE_INT_RGB),
+                "png",
+                folder.resolve("tile.png").toFile());
+        String shaped = MAP + TILESET + "<tile id='0'><objectgroup>";
+        String afterShapes = "</objectgroup></tile></tileset>";
+        String line = "<object><polyline points='" + "1,1 2,3 ".repeat(2000) + "'/></object>";
+        read(write("shapes.tmx", shaped, line, 1500, afterShapes + "</map>"));
+        read(write(
+                "shaped.tmx",
+                shaped + line + afterShapes + "<objectgroup>",
+                "<object gid='1'/>",
+                3000,
+                "</objectgroup></map>"));
+        String layer = "<layer width='32' height='32'><data encoding='csv'>" + "1,".repeat(1023) + "1</data></layer>";
+        read(write("cells.tmx", shaped, "<object width='1' height='1'/>", 1024, afterShapes + layer + "</map>"));
+        String turned = "<transformations hflip='1' rotate='1'/>" + "<tile id='0' terrain=',,,'/>".repeat(1000);
+        read(write("terrains.tmx", MAP + TILESET + turned, "<terraintypes/>", 1000, "</tileset></map>"));
+    }
+
+    /** The same for names, properties and pictures. */
+    private void expandingValues() throws IOException {
+        read(write(
+                "wang.tmx",
+                MAP + TILESET + "<wangsets><wangset><wangtile tileid='0' wangid='",
+                "1,",
+                6_000_000,
+                "1'/></wangset></wangsets></tileset></map>"));
+        String members = IntStream.range(0, 4000)
+                .mapToObj(i -> "{'name':'m" + i + "','value':1}")
+                .collect(Collectors.joining(","));
+        write(
+                "classes/game.tiled-project",
+                "{'propertyTypes':[{'name':'Big','members':[" + members + "]}]}",
+                "",
+                0,
+                "");
+        read(write(
+                "classes/map.tmx",
+                MAP + "<properties><property name='p' type='list'>",
+                "<item type='class' propertytype='Big'/>",
+                5000,
+                "</property></properties></map>"));
+        String ldtk =
+                "{'jsonVersion':'1.5.3','levels':[{'identifier':'a','pxWid':16,'pxHei':16,'layerInstances':[{'__type':'Tiles','__identifier':'t','__gridSize':16,'__cWid':1,'__cHei':1,'layerDefUid':2,'__tilesetDefUid':1,'gridTiles':[{'px':[0,0],'src':[0,0]}]}]}],"
+                        + "'defs':{'layers':[{'uid':2,'identifier':'t','__type':'Tiles','gridSize':16}],'tilesets':[{'uid':1,'identifier':'s','tileGridSize':16,";
+        read(write("stand-in.ldtk", ldtk + "'pxWid':8192,'pxHei':4096}]}}", "", 0, ""));
+        String ids = IntStream.range(0, 1_000_000).mapToObj(Integer::toString).collect(Collectors.joining(","));
+        read(write(
+                "tags.ldtk",
+                ldtk + "'pxWid':16,'pxHei':16,'enumTags':[{'enumValueId':'a','tileIds':[" + ids + "]}]}]}}",
                 "",
                 0,
                 ""));

@@ -61,7 +61,7 @@ final class AtrinikFolder {
         String wanted = path.replace('\\', '/');
         Deque<String> steps = new ArrayDeque<>(wanted.startsWith("/") ? List.of() : stepsOf(from.file()));
         steps.pollLast();
-        for (String step : SourceNames.fold(wanted).split("/", -1)) {
+        for (String step : SourceNames.fold(wanted).split("/", FormatLimits.MAX_NAME_PARTS)) {
             if (step.equals("..")) {
                 steps.pollLast();
             } else if (!step.isEmpty() && !step.equals(".")) {

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a portal's target from one property that holds all of it, as other games write it. */
@@ -29,6 +28,7 @@ public final class PortalTargets {
     /** One of its conditions, without which the action belongs to a story and not to a place. */
     private static final Pattern STEPPED_ON = Pattern.compile("is (player_(at|moved)|char_(at|moved) player).*");
 
+    private static final Pattern BETWEEN_SETTINGS = Pattern.compile("&");
     private static final Pattern WEB_ADDRESS = Pattern.compile("(\\p{Alpha}{2,}://|/[_@~]/).*");
 
     private PortalTargets() {}
@@ -75,7 +75,8 @@ public final class PortalTargets {
         }
         return PortalTarget.toEntry(
                 parts[0],
-                Stream.of(parts[1].split("&", -1))
+                BETWEEN_SETTINGS
+                        .splitAsStream(parts[1])
                         .filter(part -> !part.isEmpty() && !part.contains("="))
                         .findFirst()
                         .orElse(""));

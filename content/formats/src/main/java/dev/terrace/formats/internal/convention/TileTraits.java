@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.convention;
 
+import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
@@ -124,7 +125,10 @@ public final class TileTraits {
     }
 
     private static @Nullable Set<Terrain> terrain(String names) {
-        Set<String> wanted = BETWEEN_TERRAINS.splitAsStream(names).collect(Collectors.toSet());
+        Set<String> wanted = BETWEEN_TERRAINS
+                .splitAsStream(names)
+                .limit(FormatLimits.MAX_NAME_PARTS)
+                .collect(Collectors.toSet());
         Set<Terrain> known = Stream.of(Terrain.values())
                 .filter(terrain -> wanted.contains(SourceNames.fold(terrain.name())))
                 .collect(Collectors.toSet());

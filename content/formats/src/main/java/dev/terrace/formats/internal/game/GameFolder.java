@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.terrace.formats.internal.job.PlannedMap;
 import dev.terrace.formats.internal.source.FileException;
 import dev.terrace.formats.internal.source.FormatLimits;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.JsonErrors;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
@@ -27,6 +28,9 @@ import java.util.function.Predicate;
 
 /** Finds the maps in a game's folder, or in the folders of a Tiled project. */
 public final class GameFolder {
+    /** The most that a character of JSON takes as a tree. */
+    private static final int HEAP_BYTES_PER_JSON_CHAR = 48;
+
     private final Path source;
     private final Consumer<Path> reads;
     private final ReportNotes warnings;
@@ -88,11 +92,11 @@ public final class GameFolder {
     }
 
     private List<Path> foldersOfProject() {
+        String text = TextFiles.read(source, FormatLimits.MAX_TEXT_CHARS);
+        new ImportMemory().checkRoom(source, (long) HEAP_BYTES_PER_JSON_CHAR * text.length());
         JsonNode listed;
         try {
-            listed = new JsonMapper()
-                    .readTree(TextFiles.read(source, FormatLimits.MAX_TEXT_CHARS))
-                    .path("folders");
+            listed = new JsonMapper().readTree(text).path("folders");
         } catch (JacksonException e) {
             throw new FileException(source, "it is not valid JSON: " + JsonErrors.causeOf(e));
         }

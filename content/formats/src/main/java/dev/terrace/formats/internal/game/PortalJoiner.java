@@ -1,6 +1,7 @@
 package dev.terrace.formats.internal.game;
 
 import dev.terrace.formats.internal.convention.MarkerObjects;
+import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
@@ -111,7 +112,7 @@ final class PortalJoiner {
                 byTitle.getOrDefault(last, byTitle.getOrDefault(SourceFiles.stem(last), List.of()));
         List<String> own = stepsOf(from.plan().file());
         List<String> folder =
-                List.of(path.substring(0, path.length() - last.length()).split("/", -1));
+                List.of(path.substring(0, path.length() - last.length()).split("/", FormatLimits.MAX_NAME_PARTS));
         List<String> fromMap = resolve(own, folder);
         List<String> fromRoot = resolve(stepsOf(root.resolve("map")), folder);
         return namesakes.stream()

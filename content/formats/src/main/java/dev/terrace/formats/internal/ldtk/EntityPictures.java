@@ -101,13 +101,14 @@ final class EntityPictures {
         IntUnaryOperator row = repeats
                 ? repeating(frame.heightPx(), size.heightPx(), border.applyAsInt(0), border.applyAsInt(2))
                 : shifted(frame.heightPx(), size.heightPx(), pivot(entity, 1));
-        BufferedImage image = new BufferedImage(size.widthPx(), size.heightPx(), BufferedImage.TYPE_INT_ARGB);
+        BufferedImage sheet = tileset.pixels();
+        BufferedImage image = catalog.newImage(size.widthPx(), size.heightPx());
         for (int y = 0; y < size.heightPx(); y++) {
             for (int x = 0; x < size.widthPx(); x++) {
                 int fromX = column.applyAsInt(x);
                 int fromY = row.applyAsInt(y);
                 if (fromX >= 0 && fromY >= 0 && fromX < frame.widthPx() && fromY < frame.heightPx()) {
-                    image.setRGB(x, y, tileset.pixels().getRGB(frame.xPx() + fromX, frame.yPx() + fromY));
+                    image.setRGB(x, y, sheet.getRGB(frame.xPx() + fromX, frame.yPx() + fromY));
                 }
             }
         }

@@ -12,6 +12,7 @@ import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.HeapEstimates;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.PixelSize;
@@ -124,7 +125,10 @@ final class EntityReader {
     /** The entities, followed by {@code markers} and by the walls of entities that are solid. */
     List<MapObject> finish(List<MapObject> markers) {
         List<MapObject> plain = new ArrayList<>();
-        entities.forEach(entity -> entity.source().withLocation(() -> plain.add(objectOf(entity))));
+        for (Entity entity : entities) {
+            entity.source().withLocation(() -> plain.add(objectOf(entity)));
+            job.memory().hold(entity.source().file(), HeapEstimates.of(plain.get(entity.id() - 1)));
+        }
         List<MapObject> objects = new ArrayList<>();
         for (Entity entity : entities) {
             MapObject object = plain.get(entity.id() - 1);

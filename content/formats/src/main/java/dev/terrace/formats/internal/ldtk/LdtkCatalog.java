@@ -62,6 +62,12 @@ final class LdtkCatalog {
         return job.images().store(file, OptionalInt.empty());
     }
 
+    /** An empty image to draw on. There must be room for it twice, as it is encoded when it is stored. */
+    BufferedImage newImage(int widthPx, int heightPx) {
+        job.memory().checkRoom(job.source(), 2L * Integer.BYTES * widthPx * heightPx);
+        return new BufferedImage(widthPx, heightPx, BufferedImage.TYPE_INT_ARGB);
+    }
+
     StoredImage store(BufferedImage drawn) {
         return job.images().store(job.source(), PixelConversion.toPng(drawn), OptionalInt.empty());
     }
@@ -75,7 +81,7 @@ final class LdtkCatalog {
                     (long) sidePx * sidePx,
                     1,
                     FormatLimits.MAX_DRAWN_PIXELS);
-            BufferedImage square = new BufferedImage(sidePx, sidePx, BufferedImage.TYPE_INT_ARGB);
+            BufferedImage square = newImage(sidePx, sidePx);
             Arrays.fill(((DataBufferInt) square.getRaster().getDataBuffer()).getData(), argb);
             known = new Frame(store(square).hash(), 0, 0, sidePx, sidePx, 0);
             colours.put(argb, known);

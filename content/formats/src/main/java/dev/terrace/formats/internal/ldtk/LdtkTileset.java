@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An LDtk tileset: its image, or a placeholder for it, and the tile types that are cut from that. */
 final class LdtkTileset {
+    /** A tag on a tile is one number in the file, and becomes a list in a map of properties. */
+    private static final int HEAP_BYTES_PER_TAG = 500;
+
     private final LdtkNode tileset;
     private final LdtkCatalog catalog;
     private final @Nullable Path file;
@@ -41,6 +44,11 @@ final class LdtkTileset {
         this.memory = job.memory();
         this.tileset = tileset;
         this.catalog = catalog;
+        for (LdtkNode tag : tileset.get("enumTags").items()) {
+            memory.hold(
+                    tag.file(),
+                    (long) HEAP_BYTES_PER_TAG * tag.get("tileIds").items().size());
+        }
         tagsByTileId()
                 .forEach((id, tags) -> propertiesOf(id)
                         .put(
@@ -58,7 +66,8 @@ final class LdtkTileset {
             image = catalog.store(file);
         } else {
             file = null;
-            pixels = PlaceholderSheet.of(tileset);
+            pixels = PlaceholderSheet.of(tileset, catalog);
+            memory.count((long) Integer.BYTES * pixels.getWidth() * pixels.getHeight());
             image = catalog.store(pixels);
             String why = path.isPresent() ? path.text() + "; export it as a PNG" : "it has no image file";
             job.warnings().add("coloured squares stand in for tilesets", SourceNames.quote(name()) + " (" + why + ")");

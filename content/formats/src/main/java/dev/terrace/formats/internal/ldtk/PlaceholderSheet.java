@@ -13,7 +13,7 @@ final class PlaceholderSheet {
     private PlaceholderSheet() {}
 
     /** Draws each tile as a square with a darker rim, in the average colour that LDtk cached for it if there is one. */
-    static BufferedImage of(LdtkNode tileset) {
+    static BufferedImage of(LdtkNode tileset, LdtkCatalog catalog) {
         int widthPx = tileset.get("pxWid").sidePx();
         int heightPx = tileset.get("pxHei").sidePx();
         WorldLimits.checkRange(
@@ -24,7 +24,7 @@ final class PlaceholderSheet {
         int columns = tileset.get("__cWid").whole((widthPx - 2 * paddingPx + pitchPx - 1) / pitchPx);
         String means = tileset.get("cachedPixelData").get("averageColors").text();
         boolean known = means.chars().allMatch(HexFormat::isHexDigit);
-        BufferedImage image = new BufferedImage(widthPx, heightPx, BufferedImage.TYPE_INT_ARGB);
+        BufferedImage image = catalog.newImage(widthPx, heightPx);
         for (int y = 0; y < heightPx - paddingPx; y++) {
             for (int x = 0; x < widthPx - paddingPx; x++) {
                 int argb = colourOf(known ? means : "", (long) (y / pitchPx) * Math.max(1, columns) + x / pitchPx);

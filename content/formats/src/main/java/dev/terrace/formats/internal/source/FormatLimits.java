@@ -86,6 +86,15 @@ public final class FormatLimits {
     /** Most values in the defaults of one class of a Tiled project, with those of the classes that it holds. */
     public static final int MAX_CLASS_VALUES = 4096;
 
+    /** Most values that the classes in one element's properties add to them as defaults. */
+    public static final int MAX_DEFAULT_VALUES = 65_536;
+
+    /** Most points of one polygon or polyline. */
+    public static final int MAX_SHAPE_POINTS = 1 << 17;
+
+    /** Most words of a name, or steps of a path, that are told apart. */
+    public static final int MAX_NAME_PARTS = 256;
+
     /** Most cells that one layer marks as starts, entries and exits. */
     public static final int MAX_MARKED_CELLS = 65_536;
 

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class PropertyValues {
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,18}(\\.\\d{1,24})?(e-?\\d{1,2})?");
 
+    /** The longest list that any property holds is the labels of a tile in a terrain set. */
+    private static final int MAX_COORDINATES = 8;
+
     private PropertyValues() {}
 
     /** A text, flag or number as text in lower case. Any other kind of property gives an empty string. */
@@ -61,11 +64,11 @@ public final class PropertyValues {
                 : null;
     }
 
-    /** The cell coordinates in a text such as "3,-4", or none if any part is something else. */
+    /** The cell coordinates in a text such as "3,-4", or none if any part is something else, or if there are many. */
     public static List<Integer> coordinates(Property property) {
         int max = WorldLimits.MAX_COORDINATE_CELLS;
         List<Integer> numbers = new ArrayList<>();
-        for (String part : text(property).split(",", -1)) {
+        for (String part : text(property).split(",", MAX_COORDINATES + 1)) {
             Integer number = integer(new Property.Text(part), -max, max);
             if (number == null) {
                 return List.of();

@@ -21,6 +21,7 @@ public final class SourceNames {
         return BETWEEN_WORDS
                 .splitAsStream(name)
                 .filter(word -> !word.isEmpty())
+                .limit(FormatLimits.MAX_NAME_PARTS)
                 .map(SourceNames::fold)
                 .toList();
     }

@@ -71,7 +71,7 @@ final class TiledImport {
         gatherLayers();
         List<Level> levels = new ArrayList<>(levelBuilders.levels(coordinates.grid(), extent()));
         Map<Integer, List<LayerCells>> cells = new HashMap<>();
-        TileWalls walls = new TileWalls(coordinates, tilesets.registry());
+        TileWalls walls = new TileWalls(coordinates, tilesets.registry(), job);
         levels.forEach(level -> cells.put(level.z(), new ArrayList<>(cellsOf(level.z(), walls))));
         List<MapObject> objects = new ArrayList<>(sourceObjects.withRoles());
         objects.forEach(walls::addObject);

@@ -69,7 +69,7 @@ public record TiledElement(
     public Object contentWithout(String name) {
         return List.of(
                 tag,
-                withAttribute(name, "").attributes,
+                attributes.containsKey(name) ? withAttribute(name, "").attributes : attributes,
                 text,
                 children.stream().map(child -> child.contentWithout(name)).toList());
     }

@@ -10,6 +10,8 @@ import dev.terrace.formats.internal.source.ProjectFolder;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.source.SourceFiles;
 import dev.terrace.formats.internal.source.SourceNames;
+import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.HeapEstimates;
 import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
@@ -20,6 +22,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,16 +37,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The classes and enums of a {@code .tiled-project}. A map saves only the values that differ from their defaults. */
 public final class TiledProject {
+    private static final int HEAP_BYTES_PER_DEFAULT = 100;
+
     private final Map<String, JsonNode> types = new HashMap<>();
     private final Map<String, Path> files = new HashMap<>();
     private final Map<String, Map<String, Property>> defaults = new HashMap<>();
     private final Map<String, Map<String, String>> memberTypes = new HashMap<>();
     private final Map<String, List<TiledElement>> members = new HashMap<>();
+    private final Map<String, Long> defaultCounts = new HashMap<>();
+    private final ImportMemory memory;
     private final ReportNotes omitted;
     private int nesting;
 
     /** Reads the projects in the source's project folder, of which there is usually one or none. */
-    public TiledProject(Path source, Consumer<Path> reads, ReportNotes omitted) {
+    public TiledProject(Path source, Consumer<Path> reads, ImportMemory memory, ReportNotes omitted) {
+        this.memory = memory;
         this.omitted = omitted;
         try {
             for (Path file : ProjectFolder.tiledProjectsOf(source)) {
@@ -57,7 +65,7 @@ public final class TiledProject {
 
     /** An element's properties, with the defaults of its class. */
     public Map<String, Property> propertiesOf(TiledElement owner) {
-        return withDefaults(TiledProperties.kindOf(owner), statedOn(owner));
+        return owner.withLocation(() -> withDefaults(TiledProperties.kindOf(owner), statedOn(owner)));
     }
 
     /** The properties that an element states. An enum that is saved as a number is given by its name. */
@@ -67,6 +75,11 @@ public final class TiledProject {
 
     /** Some properties with the defaults of a class, and each that is a class itself with those of its own. */
     public Map<String, Property> withDefaults(String className, Map<String, Property> stated) {
+        WorldLimits.checkRange(
+                "the number of defaults that classes add to the properties",
+                defaultsAddedTo(stated.values()),
+                0,
+                FormatLimits.MAX_DEFAULT_VALUES);
         return over(defaultsOf(className), className, stated);
     }
 
@@ -75,7 +88,7 @@ public final class TiledProject {
      * of the members that have it. An enum that no member has goes by its own name.
      */
     public static List<Preset> presetsOf(Path source) {
-        return new TiledProject(source, file -> {}, new ReportNotes()).presets();
+        return new TiledProject(source, file -> {}, new ImportMemory(), new ReportNotes()).presets();
     }
 
     private List<Preset> presets() {
@@ -123,7 +136,7 @@ public final class TiledProject {
             return;
         }
         try (InputStream in = Files.newInputStream(file);
-                JsonTree tree = new JsonTree(file, new ImportMemory())) {
+                JsonTree tree = new JsonTree(file, memory)) {
             for (JsonNode type : tree.objects(tree.read(in), "propertyTypes")) {
                 String name = type.path("name").asText();
                 if (name.isEmpty()) {
@@ -155,9 +168,25 @@ public final class TiledProject {
         checkSize(className, ++nesting, FormatLimits.MAX_NESTING, "nests deeper");
         Map<String, Property> own = withDefaults("", valuesOf(members.get(className)));
         nesting--;
-        checkSize(className, sizeOf(own), FormatLimits.MAX_CLASS_VALUES, "has more values");
+        long count = sizeOf(own.values());
+        checkSize(className, count, FormatLimits.MAX_CLASS_VALUES, "has more values");
+        memory.hold(requireNonNull(files.get(className)), HEAP_BYTES_PER_DEFAULT * count);
+        defaultCounts.put(className, count);
         defaults.put(className, own);
         return own;
+    }
+
+    /** At most how many values the classes among these will gain. A member that states no class is counted with its owner. */
+    private long defaultsAddedTo(Collection<Property> values) {
+        long count = 0;
+        for (Property value : values) {
+            if (value instanceof Property.Group group
+                    && !defaultsOf(group.type()).isEmpty()) {
+                count += requireNonNull(defaultCounts.get(group.type()));
+            }
+            count += defaultsAddedTo(partsOf(value));
+        }
+        return count;
     }
 
     private void checkSize(String className, long size, int limit, String fault) {
@@ -208,19 +237,26 @@ public final class TiledProject {
         }
         JsonNode names = type.path("values");
         if (type.path("valuesAsFlags").asBoolean()) {
-            return new Property.Text(IntStream.range(0, Math.min(names.size(), Integer.SIZE))
+            String flags = IntStream.range(0, Math.min(names.size(), Integer.SIZE))
                     .filter(bit -> (number.value() >> bit & 1) != 0)
                     .mapToObj(bit -> names.path(bit).asText())
-                    .collect(Collectors.joining(",")));
+                    .collect(Collectors.joining(","));
+            memory.hold(requireNonNull(files.get(typeName)), HeapEstimates.of(flags));
+            return new Property.Text(flags);
         }
         return number.value() >= 0 && number.value() < names.size()
                 ? new Property.Text(names.path((int) number.value()).asText())
                 : value;
     }
 
-    private static long sizeOf(Map<String, Property> values) {
-        return values.values().stream()
-                .mapToLong(value -> 1 + (value instanceof Property.Group group ? sizeOf(group.members()) : 0))
-                .sum();
+    private static long sizeOf(Collection<Property> values) {
+        return values.stream().mapToLong(value -> 1 + sizeOf(partsOf(value))).sum();
+    }
+
+    private static Collection<Property> partsOf(Property value) {
+        if (value instanceof Property.Group group) {
+            return group.members().values();
+        }
+        return value instanceof Property.Items items ? items.values() : List.of();
     }
 }

@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.tiled.geometry;
 
+import dev.terrace.formats.internal.source.FormatLimits;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
@@ -94,8 +95,12 @@ public record ShapeOutline(List<Point2D> points, boolean closed) {
         double[] numbers = BETWEEN_NUMBERS
                 .splitAsStream(form.string("points"))
                 .filter(number -> !number.isEmpty())
+                .limit(2L * FormatLimits.MAX_SHAPE_POINTS + 1)
                 .mapToDouble(number -> form.number("points", number))
                 .toArray();
+        if (numbers.length > 2 * FormatLimits.MAX_SHAPE_POINTS) {
+            throw form.fault("a " + form.tag() + " has more points than the limit of " + FormatLimits.MAX_SHAPE_POINTS);
+        }
         if (numbers.length % 2 != 0) {
             throw form.invalid("points", "pairs of x,y");
         }

@@ -1,5 +1,6 @@
 package dev.terrace.formats.internal.tiled.tiles;
 
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
 import dev.terrace.formats.internal.tiled.geometry.GridCoordinates;
 import dev.terrace.formats.internal.tiled.geometry.ShapeOutline;
@@ -26,10 +27,13 @@ final class CollisionShapes {
      */
     private static final double FULL_SHARE = 0.9;
 
+    /** A vertex is held as an object, and several times more as bytes while its map and its tileset are stored. */
+    private static final int HEAP_BYTES_PER_VERTEX = 120;
+
     private CollisionShapes() {}
 
     /** Those of a tile's shapes that could block. */
-    static List<TileShape> of(TiledElement tileset, TiledElement tile, Picture picture) {
+    static List<TileShape> of(TiledElement tileset, TiledElement tile, Picture picture, ImportMemory memory) {
         AffineTransform toPicture =
                 toPicture(tileset.child("grid"), picture.frames().get(0).heightPx());
         List<TileShape> shapes = new ArrayList<>();
@@ -37,6 +41,9 @@ final class CollisionShapes {
             for (TiledElement object : group.children("object")) {
                 ShapeOutline outline = ShapeOutline.of(object, ShapeOutline.formOf(object));
                 if (outline.points().size() > 1) {
+                    memory.hold(
+                            tile.file(),
+                            (long) HEAP_BYTES_PER_VERTEX * outline.points().size());
                     shapes.add(new TileShape(
                             placed(outline, object, toPicture).points().stream()
                                     .map(point -> new TileShape.Vertex(point.getX(), point.getY()))

@@ -158,7 +158,7 @@ public final class TiledTileset {
                 key -> custom.put(key, properties.rest().get(key)));
         TileMeaning meaning = usualMeaning;
         if (tile != null) {
-            own = own.withShapes(picture == null ? List.of() : CollisionShapes.of(source, tile, picture));
+            own = own.withShapes(picture == null ? List.of() : CollisionShapes.of(source, tile, picture, job.memory()));
             meaning = exact
                     ? TileMeaning.NONE
                     : TileMeaning.of(

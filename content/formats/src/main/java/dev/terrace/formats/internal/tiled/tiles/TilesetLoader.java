@@ -47,7 +47,7 @@ public final class TilesetLoader {
         this.documents = documents;
         this.registry = registry;
         this.job = job;
-        this.project = new TiledProject(job.source(), job::willRead, job.omitted());
+        this.project = new TiledProject(job.source(), job::willRead, job.memory(), job.omitted());
     }
 
     public TiledProject project() {
@@ -92,7 +92,7 @@ public final class TilesetLoader {
     public TileCatalog catalog() {
         makeUnplacedTypes(FormatLimits.MAX_SPARE_TILE_TYPES);
         Map<String, List<TerrainSet>> terrainSets = new LinkedHashMap<>();
-        byName.forEach((name, tileset) -> terrainSets.put(name, new WangSets(tileset, registry, job.omitted()).read()));
+        byName.forEach((name, tileset) -> terrainSets.put(name, new WangSets(tileset, registry, job).read()));
         TileCatalog catalog = new TileCatalog(
                 registry.inOrderOf(byName.values()),
                 terrainSets.values().stream().flatMap(List::stream).toList());

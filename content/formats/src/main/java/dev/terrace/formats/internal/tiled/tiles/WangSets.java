@@ -3,6 +3,8 @@ package dev.terrace.formats.internal.tiled.tiles;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrace.formats.internal.convention.PropertyBag;
+import dev.terrace.formats.internal.job.ImportJob;
+import dev.terrace.formats.internal.source.ImportMemory;
 import dev.terrace.formats.internal.source.PropertyValues;
 import dev.terrace.formats.internal.source.ReportNotes;
 import dev.terrace.formats.internal.tiled.document.TiledElement;
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
  */
 final class WangSets {
     private static final int SIDES = Direction.ALL.size();
+    private static final int HEAP_BYTES_PER_MEMBER = 300;
     private static final int GREY = 0xFF808080;
     private static final Pattern OLD_ID = Pattern.compile("0x\\p{XDigit}{1,8}");
     private static final List<Direction> TERRAIN_CORNERS =
@@ -32,11 +35,13 @@ final class WangSets {
     private final TiledTileset tileset;
     private final TileRegistry registry;
     private final ReportNotes omitted;
+    private final ImportMemory memory;
 
-    WangSets(TiledTileset tileset, TileRegistry registry, ReportNotes omitted) {
+    WangSets(TiledTileset tileset, TileRegistry registry, ImportJob job) {
         this.tileset = tileset;
         this.registry = registry;
-        this.omitted = omitted;
+        this.omitted = job.omitted();
+        this.memory = job.memory();
     }
 
     List<TerrainSet> read() {
@@ -94,7 +99,7 @@ final class WangSets {
                 terrains.children("terrain").stream().map(this::materialOf).toList();
         List<TerrainSet.Member> members = new ArrayList<>();
         for (TiledElement tile : tileset.source().children("tile")) {
-            String[] corners = tile.string("terrain").split(",", -1);
+            String[] corners = tile.string("terrain").split(",", TERRAIN_CORNERS.size() + 1);
             if (corners.length == TERRAIN_CORNERS.size()) {
                 List<Integer> labels = new ArrayList<>(Collections.nCopies(SIDES, TerrainSet.NO_MATERIAL));
                 for (int i = 0; i < corners.length; i++) {
@@ -140,6 +145,7 @@ final class WangSets {
         String type = registry.place(tileset, id);
         TiledElement tile = tileset.tile(id);
         double weight = tile == null ? 1 : weightOf(tile);
+        int sizeBefore = members.size();
         members.add(new TerrainSet.Member(Tile.of(type, flips), labels, weight));
         TiledElement allowed = tileset.source().child("transformations");
         if (allowed != null && flips == 0) {
@@ -148,6 +154,7 @@ final class WangSets {
                     .forEach(other -> members.add(
                             new TerrainSet.Member(Tile.of(type, other), flipped(labels, other), otherWeight)));
         }
+        memory.hold(tileset.source().file(), (long) HEAP_BYTES_PER_MEMBER * (members.size() - sizeBefore));
     }
 
     private static IntStream allowedFlips(TiledElement transformations) {
