@@ -57,7 +57,8 @@ class FailoverTest {
         assertThat(downloadedBytes).isPositive();
 
         // The oldest node has the shard coordinator too, which makes its loss the slowest to mend.
-        assertThat(nodes).allMatch(NodeProcess::runsAMap);
+        // A node whose region has registered late gets its first map only at a rebalance.
+        cluster.playUntil("every node runs a map", () -> nodes.stream().allMatch(NodeProcess::runsAMap));
         nodes.get(0).kill();
         cluster.playARound("after a kill", PROMISE);
 
