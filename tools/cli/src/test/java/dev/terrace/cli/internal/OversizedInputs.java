@@ -144,7 +144,7 @@ final class OversizedInputs {
                 5000,
                 "</property></properties></map>"));
         String ldtk =
-                "{'jsonVersion':'1.5.3','levels':[{'identifier':'a','pxWid':16,'pxHei':16,'layerInstances':[{'__type':'Tiles','__identifier':'t','__gridSize':16,'__cWid':1,'__cHei':1,'layerDefUid':2,'__tilesetDefUid':1,'gridTiles':[{'px':[0,0],'src':[0,0]}]}]}],"
+                "{'jsonVersion':'1.5.3','defaultGridSize':16,'levels':[{'identifier':'a','pxWid':16,'pxHei':16,'layerInstances':[{'__type':'Tiles','__identifier':'t','__gridSize':16,'__cWid':1,'__cHei':1,'layerDefUid':2,'__tilesetDefUid':1,'gridTiles':[{'px':[0,0],'src':[0,0]}]}]}],"
                         + "'defs':{'layers':[{'uid':2,'identifier':'t','__type':'Tiles','gridSize':16}],'tilesets':[{'uid':1,'identifier':'s','tileGridSize':16,";
         read(write("stand-in.ldtk", ldtk + "'pxWid':8192,'pxHei':4096}]}}", "", 0, ""));
         String ids = IntStream.range(0, 1_000_000).mapToObj(Integer::toString).collect(Collectors.joining(","));
