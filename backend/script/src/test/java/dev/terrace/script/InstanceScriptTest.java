@@ -54,6 +54,17 @@ class InstanceScriptTest {
     }
 
     @Test
+    void theGuidesPartyHasOneLairWithOneBoss() throws IOException {
+        lab.save("party.lua", example("party.lua"));
+        GameMap lair = mapAfter("/party");
+
+        assertThat(mapAfter("/party")).isEqualTo(lair);
+        assertThat(lair.actors())
+                .filteredOn(actor -> actor.name().equals("Boss"))
+                .hasSize(1);
+    }
+
+    @Test
     void theGuidesMatchHasAFreshIslandWithItsWallAndNpcs() throws IOException {
         lab.save("match.lua", example("match.lua"));
         GameMap first = mapAfter("/match");

@@ -60,7 +60,7 @@ final class TeamSpawns {
     private Map<String, List<CellPos>> spawnsOn(String mapName) {
         Map<String, List<CellPos>> spawns = new LinkedHashMap<>();
         world.maps().stream()
-                .filter(map -> map.name().equals(mapName))
+                .filter(map -> map.name().equals(mapName) && (map.runsHere() || !map.isInstance()))
                 .flatMap(map -> map.objects().stream())
                 .forEach(object -> {
                     if (object.role() instanceof Role.Spawn

@@ -16,6 +16,7 @@ import dev.terrace.server.game.NpcKind;
 import dev.terrace.server.game.UserRole;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.store.internal.folder.WorldFolder;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.Channel;
@@ -41,10 +42,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -118,6 +122,7 @@ class LikeOneServerTest {
         game.onMessage(COUNT, (player, number) -> received.add("message " + number));
         addTimers(game, own);
         addObjectCommands(game);
+        addQuestions(game);
         game.addCommand(
                 "/haunt MAP",
                 UserRole.PLAYER,
@@ -190,6 +195,39 @@ class LikeOneServerTest {
                         .forEach(player -> player.tell(refused.map().name() + ": " + refused.reason())));
     }
 
+    private static void addQuestions(GameWorld game) {
+        Map<String, Function<GameMap, Object>> questions = Map.of(
+                "once", map -> map.once("chest"),
+                "npc", map -> map.npc("boss"),
+                "near", map -> map.actorsNear(CellPos.ORIGIN, 5),
+                "data", map -> map.get(GEMS),
+                "timer", map -> map.ticksUntil("end"),
+                "objects", GameMap::objects,
+                "object", map -> map.object(1));
+        Map<String, Supplier<GameMap>> maps = Map.of(
+                "stored", () -> game.map("map 1"),
+                "named", () -> game.openInstance(game.map("map 1"), "lair"),
+                "new", () -> game.openInstance(game.map("map 1")));
+        game.addCommand("/ask MAP", UserRole.PLAYER, (player, words) -> {
+            GameMap map = maps.get(words.get(0)).get();
+            player.tell(words.get(0) + " answers " + answered(questions, map));
+            game.after(1, () -> player.tell(words.get(0) + " then answers " + answered(questions, map)));
+        });
+    }
+
+    private static List<String> answered(Map<String, Function<GameMap, Object>> questions, GameMap map) {
+        List<String> answered = new ArrayList<>();
+        new TreeMap<>(questions).forEach((name, question) -> {
+            try {
+                var unused = question.apply(map);
+                answered.add(name);
+            } catch (TerraceException e) {
+                assertThat(e).hasMessageContainingAll("runs on another server", "saved timer");
+            }
+        });
+        return answered;
+    }
+
     private static GameMap vaultOf(GameWorld game) {
         return game.openInstance(game.map("map 2"), "vault");
     }
@@ -217,6 +255,29 @@ class LikeOneServerTest {
         assertThat(objectNamesOn("map 1")).containsExactlyInAnyOrder("gift", "flag");
         assertThat(namesSeenBy(giver)).containsOnlyOnce("keeper");
         giver.client.close();
+    }
+
+    @Test
+    void anotherMapAnswersOnlyWhatThisCopyCanKnow() {
+        Guest asker = crowd.join(address, "asker", "");
+
+        List.of("stored", "named", "new").forEach(map -> asker.client.say("/ask " + map));
+
+        crowd.runUntil(
+                "it has all answers",
+                () -> asker.heard.stream()
+                                .filter(line -> line.contains(" answers "))
+                                .count()
+                        == 6);
+        assertThat(asker.heard)
+                .contains(
+                        "stored answers [data, object, objects, timer]",
+                        "stored then answers [data, object, objects, timer]",
+                        "named answers []",
+                        "named then answers []",
+                        "new answers [data, object, objects, timer]",
+                        "new then answers []");
+        asker.client.close();
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -49,7 +50,12 @@ class ScriptOnTwoNodesTest {
               terrace.broadcast("the vault is open")
             end)
             terrace.add_command("/vault", function(player) player:teleport(0, 0, 0, vault()) end)
-            terrace.add_command("/rob", function() vault():objects()[1]:set("gold", 0) end)
+            local coffer = terrace.open_instance("map 2", "vault"):objects()[1]
+            terrace.add_command("/rob", function() coffer:set("gold", 0) end)
+            terrace.add_command("/grab", function(player) player:tell(select(2, pcall(shrine.once, shrine, "chest"))) end)
+            terrace.add_command("/claim", function(player) shrine:schedule(player:name(), 0.05) end)
+            terrace.on("timer", function(map, claimant) terrace.deliver(claimant, map:once("chest") and "won" or "lost") end)
+            terrace.on("delivery", function(player, result) player:tell(result) end)
             terrace.on("edit_refused", function(map, reason, object_id)
               terrace.broadcast(map:name() .. " keeps object " .. object_id .. ": " .. reason)
             end)
@@ -80,6 +86,7 @@ class ScriptOnTwoNodesTest {
             host.client.say("/offer");
             crowd.runUntil("the candle is there", () -> has("map 2", "candle"));
             pullTheLever(host, visitor);
+            claimTheChest(host, visitor);
             robTheVault(host, visitor);
 
             host.client.say("/knock");
@@ -94,6 +101,18 @@ class ScriptOnTwoNodesTest {
         crowd.runUntil("the gate is shut", () -> visitor.isOn("map 1") && has("map 1", "gate"));
         host.client.say("/pull");
         crowd.runUntil("the gate is gone", () -> !has("map 1", "gate"));
+    }
+
+    private void claimTheChest(Guest one, Guest other) {
+        one.client.say("/grab");
+        one.client.say("/claim");
+        other.client.say("/claim");
+        Supplier<List<String>> results = () -> Stream.concat(one.heard.stream(), other.heard.stream())
+                .filter(List.of("won", "lost")::contains)
+                .toList();
+        crowd.runUntil("both have an answer", () -> results.get().size() == 2);
+        assertThat(results.get()).containsExactlyInAnyOrder("won", "lost");
+        assertThat(one.heard).anyMatch(line -> line.contains("which alone can answer once"));
     }
 
     private void robTheVault(Guest thief, Guest guard) {

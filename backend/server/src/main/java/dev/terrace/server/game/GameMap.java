@@ -1,6 +1,5 @@
 package dev.terrace.server.game;
 
-import dev.terrace.protocol.internal.codec.GameCodec;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.DataKey;
@@ -64,13 +63,7 @@ public interface GameMap {
     void edit(Edit edit);
 
     /** Sets custom data on the object with this id, as an edit. {@link DataKey#read} gets it from its properties. */
-    default <T> void set(int objectId, DataKey<T> key, T value) {
-        MapObject object = object(objectId);
-        if (object == null) {
-            throw new TerraceException("map " + name() + " has no object " + objectId);
-        }
-        edit(new Edit.PutObject(object.withProperties(GameCodec.checkSize(key.write(object.properties(), value)))));
-    }
+    <T> void set(int objectId, DataKey<T> key, T value);
 
     /**
      * Fades a level's ambient light to a new one, as for day and night. The level is dark for the rules of sight while
@@ -122,7 +115,9 @@ public interface GameMap {
 
     /**
      * True the first time that it is asked with this name, and never again, so that a game makes what is saved only once. The
-     * answer is the map's data under the key {@code once:NAME}, and so is committed with whatever else this tick does.
+     * answer is the map's data under the key {@code once:NAME}, and so is committed with whatever else this tick does. For a map
+     * that does not {@linkplain #runsHere run here} it is false in a game's start, which that map's own copy runs too, and
+     * throws a {@link TerraceException} in a listener or command.
      */
     boolean once(String name);
 

@@ -1,15 +1,26 @@
 package dev.terrace.script.internal.api;
 
 import dev.terrace.server.game.GameMap;
+import dev.terrace.server.internal.game.ScriptServices;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapObject;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** An object as a script holds it, so that it always reads the present version. */
 record ObjectAddress(GameMap map, int id) {
     MapObject get() {
-        MapObject object = map.object(id);
+        return present(map.object(id));
+    }
+
+    /** The version to base a change on, or null. Another server's map refuses the change if that conflicts with a later one. */
+    @Nullable
+    MapObject lastKnown() {
+        return map.exists() ? ScriptServices.lastKnownObjects(map).get(id) : null;
+    }
+
+    private static MapObject present(@Nullable MapObject object) {
         if (object == null) {
             throw new TerraceException("the object was removed");
         }
@@ -17,7 +28,8 @@ record ObjectAddress(GameMap map, int id) {
     }
 
     void change(UnaryOperator<MapObject> change) {
-        map.edit(new Edit.PutObject(change.apply(get())));
+        map.edit(new Edit.PutObject(
+                change.apply(present(ScriptServices.lastKnownObjects(map).get(id)))));
     }
 
     @Override

@@ -67,7 +67,7 @@ final class ObjectFunctions {
                         .change(object -> object.withRole(
                                 doorOf(object).withSecret(call.argument(1).flag()))));
         library.action("object:remove", call -> {
-            MapObject object = find(call);
+            MapObject object = address(call).lastKnown();
             if (object != null) {
                 entities.remove(address(call).map(), object);
             }

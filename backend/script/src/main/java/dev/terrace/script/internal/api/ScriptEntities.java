@@ -99,7 +99,10 @@ final class ScriptEntities {
     /** Adds an object that belongs to its map and to no script, so that it stays. */
     static void addSaved(GameMap map, MapObject object) {
         WorldLimits.checkRange(
-                "the number of the map's objects", map.objectCount() + 1L, 0, ScriptLimits.MAX_OBJECTS_WITH_SAVED);
+                "the number of the map's objects",
+                ScriptServices.lastKnownObjects(map).size() + 1L,
+                0,
+                ScriptLimits.MAX_OBJECTS_WITH_SAVED);
         map.edit(new Edit.PutObject(object));
     }
 
@@ -131,8 +134,10 @@ final class ScriptEntities {
 
     /** Whether the script's objects on a map are just those that it has added there. */
     boolean areAllOn(GameMap map) {
-        Set<Integer> present =
-                map.objects().stream().filter(this::owns).map(MapObject::id).collect(Collectors.toSet());
+        Set<Integer> present = ScriptServices.lastKnownObjects(map).values().stream()
+                .filter(this::owns)
+                .map(MapObject::id)
+                .collect(Collectors.toSet());
         return present.equals(objects.keySet().stream()
                 .filter(object -> object.map().name().equals(map.name()))
                 .map(ObjectAddress::id)
@@ -193,10 +198,7 @@ final class ScriptEntities {
     private void removeOwnObjects(Predicate<ObjectAddress> onInstance) {
         removeObjects(world, map -> !map.isInstance(), file::equals);
         objects.keySet().stream()
-                .filter(object -> object.map().isInstance()
-                        && onInstance.test(object)
-                        && object.map().exists()
-                        && object.map().object(object.id()) != null)
+                .filter(object -> object.map().isInstance() && onInstance.test(object) && object.lastKnown() != null)
                 .forEach(object -> object.map().edit(new Edit.RemoveObject(object.id())));
     }
 

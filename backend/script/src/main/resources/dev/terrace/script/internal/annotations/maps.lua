@@ -25,6 +25,7 @@ function Map:actors() end
 
 ---True the first time that it is asked with this name, and never again. Put it round what is to be
 ---[saved](lua.md#saved-objects-and-npcs).
+---In a cluster, [ask it where the map runs](cluster.md#what-only-a-maps-own-copy-knows).
 ---@param name string
 ---@return boolean
 function Map:once(name) end

@@ -67,7 +67,7 @@ final class Instances {
     }
 
     GameMap open(String template) {
-        return open(template, newName(template));
+        return created(open(template, newName(template)));
     }
 
     GameMap open(String template, String name) {
@@ -106,7 +106,8 @@ final class Instances {
         String name = newName(WorldLimits.checkName("a map's name", stem));
         boolean atStart = !started;
         if (!maps.servesOnlyLogins()) {
-            generator.generate(name, atStart, source, content -> open(name, content, atStart), whenOpen, whenFailed);
+            generator.generate(
+                    name, atStart, source, content -> created(open(name, content, atStart)), whenOpen, whenFailed);
         }
     }
 
@@ -145,6 +146,14 @@ final class Instances {
                         MirroredMap.ofGenerated(content.definition(), content.objects()),
                         atStart)
                 : openedHere(maps.openGenerated(new MapAddress(name, NO_TEMPLATE), content));
+    }
+
+    /** Nobody else knows an instance's new name yet, so for this tick its opener can read it wherever it runs. */
+    private static GameMap created(GameMap instance) {
+        if (instance instanceof RemoteMap elsewhere) {
+            elsewhere.markCreated();
+        }
+        return instance;
     }
 
     /** The game hears of it in the next tick, by when the code that opened it has finished setting it up. */

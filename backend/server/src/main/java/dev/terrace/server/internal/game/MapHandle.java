@@ -20,6 +20,7 @@ import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,11 @@ record MapHandle(String name, @Nullable InstanceIdentity identity, HandleContext
     @Override
     public @Nullable MapObject object(int id) {
         return running().objects().get(id);
+    }
+
+    @Override
+    public Map<Integer, MapObject> lastKnownObjects() {
+        return running().objects();
     }
 
     @Override

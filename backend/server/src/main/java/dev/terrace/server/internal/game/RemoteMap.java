@@ -19,6 +19,7 @@ import dev.terrace.sim.internal.cells.IndexedObject;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.edit.Edit;
+import dev.terrace.world.game.DataKey;
 import dev.terrace.world.game.Ray;
 import dev.terrace.world.game.Shot;
 import dev.terrace.world.map.AmbientLight;
@@ -29,6 +30,7 @@ import dev.terrace.world.space.Point;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -42,6 +44,9 @@ final class RemoteMap implements StatefulMap {
     private final RemoteMapView view;
     private final long openingNumber;
     private boolean privatelyOpened;
+
+    /** The tick in which this copy opened the instance under a new name, so that nobody else can have changed it. */
+    private long creationTick = -1;
 
     /** Whether the game has left a change of levels or tile types to the map's own copy, which may not have run yet. */
     private boolean leftRedefinition;
@@ -57,6 +62,10 @@ final class RemoteMap implements StatefulMap {
     /** Notes that only this copy of the game has opened the instance, so that no other copy sets it up in its place. */
     void markPrivatelyOpened() {
         privatelyOpened = true;
+    }
+
+    void markCreated() {
+        creationTick = clockTicks();
     }
 
     boolean isPrivatelyOpened() {
@@ -97,10 +106,23 @@ final class RemoteMap implements StatefulMap {
         return openingNumber;
     }
 
-    /** In code that every copy of the game runs, only the map's own copy gets true. */
+    /** In code that every copy of the game runs, only the map's own copy gets true. Elsewhere the answer cannot be known. */
     @Override
     public boolean once(String name) {
-        return takesRequests() && StatefulMap.super.once(name);
+        requireSameInEveryCopy("answer once");
+        return false;
+    }
+
+    @Override
+    public <T> T get(DataKey<T> key) {
+        requireMirrored("its data");
+        return StatefulMap.super.get(key);
+    }
+
+    @Override
+    public OptionalLong ticksUntil(String name) {
+        requireMirrored("its timers");
+        return StatefulMap.super.ticksUntil(name);
     }
 
     @Override
@@ -120,17 +142,25 @@ final class RemoteMap implements StatefulMap {
 
     @Override
     public List<MapObject> objects() {
+        requireMirrored("its objects");
         return List.copyOf(view.objects().values());
     }
 
     @Override
     public int objectCount() {
-        return view.objects().size();
+        requireMirrored("its objects");
+        return lastKnownObjects().size();
     }
 
     @Override
     public @Nullable MapObject object(int id) {
-        return view.objects().get(id);
+        requireMirrored("its objects");
+        return lastKnownObjects().get(id);
+    }
+
+    @Override
+    public Map<Integer, MapObject> lastKnownObjects() {
+        return view.objects();
     }
 
     @Override
@@ -138,7 +168,7 @@ final class RemoteMap implements StatefulMap {
         // The map's own server counts up from far below, so a random id here is free there too.
         return ThreadLocalRandom.current()
                 .ints(ObjectIds.FIRST_SPARSE_ID, 2 * ObjectIds.FIRST_SPARSE_ID)
-                .filter(id -> object(id) == null)
+                .filter(id -> !lastKnownObjects().containsKey(id))
                 .findFirst()
                 .orElseThrow();
     }
@@ -149,7 +179,8 @@ final class RemoteMap implements StatefulMap {
             swap(put.object().id(), put.object());
         } else if (edit instanceof Edit.RemoveObject remove) {
             swap(remove.objectId(), null);
-        } else if (edit instanceof Edit.SwapObject swap && Objects.equals(object(swap.objectId()), swap.expected())) {
+        } else if (edit instanceof Edit.SwapObject swap
+                && Objects.equals(lastKnownObjects().get(swap.objectId()), swap.expected())) {
             swap(swap.objectId(), swap.object());
         } else if (RemoteMapView.redefines(edit)) {
             leftRedefinition |= !takesRequests();
@@ -174,19 +205,19 @@ final class RemoteMap implements StatefulMap {
     @Override
     public Registration load(CellPos at, Consumer<@Nullable MapCell> then) {
         // What every copy of the game does, the map's own copy does too, and that one is called back.
-        if (!mapHandles.origin().isReplicated()) {
-            throw new TerraceException("map " + name() + " runs on another server, which alone can read its cells");
-        }
+        requireSameInEveryCopy("read its cells");
         return () -> {};
     }
 
     @Override
     public List<Actor> actorsNear(Point centre, int z, double radiusCells) {
+        requireSameInEveryCopy("find its actors");
         return List.of();
     }
 
     @Override
     public List<MapObject> objectsNear(Point centre, int z, double radiusCells) {
+        requireMirrored("its objects");
         return new SearchArea(centre, z, radiusCells)
                 .objectsAmong(
                         view.objects().values().stream().map(IndexedObject::of).toList());
@@ -195,6 +226,12 @@ final class RemoteMap implements StatefulMap {
     @Override
     public List<Actor> actors() {
         return List.of();
+    }
+
+    @Override
+    public @Nullable Npc npc(String name) {
+        requireSameInEveryCopy("find its actors");
+        return null;
     }
 
     @Override
@@ -270,6 +307,25 @@ final class RemoteMap implements StatefulMap {
         }
     }
 
+    /** An instance is in no mirror, so its view is true only until its own server or another copy may have changed it. */
+    private void requireMirrored(String what) {
+        if (isInstance() && creationTick != clockTicks()) {
+            requireSameInEveryCopy("read " + what);
+        }
+    }
+
+    /**
+     * Refuses a question that only the map's own server can answer, since the tick cannot wait for it. Code that every copy
+     * runs may ask, as the map's own copy asks too, and acts on the true answer.
+     */
+    private void requireSameInEveryCopy(String task) {
+        if (!mapHandles.origin().isSameInEveryCopy()) {
+            throw new TerraceException("map " + name() + " runs on another server, which alone can " + task
+                    + "; do that in a handler of " + (isInstance() ? "its opening (\"open\"), or of " : "")
+                    + "a saved timer (\"timer\") that you schedule on it");
+        }
+    }
+
     private void sendAndShow(MapRequest request) {
         if (maySend()) {
             var unused = sender.queue(request);
@@ -316,7 +372,7 @@ final class RemoteMap implements StatefulMap {
     // What was read may be stale, so the edit is conditional and cannot overwrite someone's later change.
     private void swap(int id, @Nullable MapObject object) {
         if (object != null) {
-            checkFit(rules -> rules.checkObject(object(id), object));
+            checkFit(rules -> rules.checkObject(lastKnownObjects().get(id), object));
         }
         MapObject expected =
                 object == null ? view.objects().remove(id) : view.objects().put(id, object);

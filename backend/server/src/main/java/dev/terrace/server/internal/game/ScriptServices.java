@@ -6,6 +6,8 @@ import dev.terrace.server.game.GameWorld;
 import dev.terrace.server.game.Registration;
 import dev.terrace.server.internal.failure.Failures;
 import dev.terrace.server.internal.failure.GameCodeTracker;
+import dev.terrace.world.map.MapObject;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -38,6 +40,11 @@ public record ScriptServices(
     /** Whether the running code goes back to the game's start, and so runs again wherever the game next starts. */
     public static boolean runsAtEveryStart(GameWorld world) {
         return ((WorldHandle) world).origin().isReplicated();
+    }
+
+    /** A map's objects by id, to base a change on. Unlike {@link GameMap#objects}, it answers for another server's instance. */
+    public static Map<Integer, MapObject> lastKnownObjects(GameMap map) {
+        return ((StatefulMap) map).lastKnownObjects();
     }
 
     /** False for another server's map, and for one that was replaced by a map which cannot be read yet. */

@@ -6,9 +6,12 @@ import dev.terrace.server.game.Npc;
 import dev.terrace.server.internal.map.SavedMapState;
 import dev.terrace.server.internal.storage.SavedValues;
 import dev.terrace.store.internal.MapEntry;
+import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import java.util.Collection;
 import java.util.Map;
@@ -23,6 +26,21 @@ interface StatefulMap extends GameMap {
 
     /** A number that no other instance of this name has had on this server, or 0 for a stored map. */
     long openingNumber();
+
+    /**
+     * Its objects by id, which for another server's map may be out of date. A change may start from them, as that server
+     * refuses one that conflicts. The caller must not change them.
+     */
+    Map<Integer, MapObject> lastKnownObjects();
+
+    @Override
+    default <T> void set(int objectId, DataKey<T> key, T value) {
+        MapObject object = lastKnownObjects().get(objectId);
+        if (object == null) {
+            throw new TerraceException("map " + name() + " has no object " + objectId);
+        }
+        edit(new Edit.PutObject(object.withProperties(GameCodec.checkSize(key.write(object.properties(), value)))));
+    }
 
     @Override
     default boolean once(String name) {

@@ -27,8 +27,7 @@ function city.hire(island, name)
 end
 
 match.on_start(function(island)
-  local left, top, _, width, height = island:object("city"):cells()
-  local x, y = left + width // 2, top + height // 2
+  local x, y = match.centre_of(island)
   island:set("centre", { x, y })
   island:set_look{ isometric_view = false }
   inventory.give(island, rules.starting_goods)

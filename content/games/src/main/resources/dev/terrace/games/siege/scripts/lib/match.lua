@@ -8,13 +8,30 @@ local home = terrace.map()
 local on_start = {}
 local is_opening = false
 
--- Calls handler(island) for each new island, before the players come.
+-- Calls handler(island) for each new island, on the server that runs it.
 function match.on_start(handler) table.insert(on_start, handler) end
 
--- The island of the present match, or nil.
-function match.island()
+terrace.on("open", function(island)
+  if island:template() then return end
+  for _, handler in ipairs(on_start) do handler(island) end
+  island:set("is_set_up", true)
+end)
+
+-- The cell in the middle of an island's city.
+function match.centre_of(island)
+  local left, top, _, width, height = island:object("city"):cells()
+  return left + width // 2, top + height // 2
+end
+
+local function newest_island()
   local name = home:get("island")
   return name and terrace.find_map(name)
+end
+
+-- The island of the present match, or nil. In a cluster, only the island's own server plays the match.
+function match.island()
+  local island = newest_island()
+  return island and island:runs_here() and island:get("is_set_up") and island or nil
 end
 
 function match.players(island)
@@ -56,7 +73,7 @@ local function bring(player, island)
   player:set("selected", nil)
   player:music("siege")
   if player:map() ~= island then
-    local x, y = table.unpack(island:get("centre"))
+    local x, y = table.unpack(home:get("city"))
     player:teleport(x + 2, y, 0, island)
   end
 end
@@ -69,25 +86,26 @@ function match.start(seed)
   terrace.open_island(options, function(island, problem)
     is_opening = false
     if not island then return terrace.broadcast("No island could be made: " .. problem) end
-    local last = match.island()
+    local last = newest_island()
     if last then last:close_when_empty() end
     island:close_when_empty(rules.abandoned_after)
     home:set("island", island:name())
-    for _, handler in ipairs(on_start) do handler(island) end
+    home:set("city", { match.centre_of(island) })
     for _, player in ipairs(terrace.players()) do bring(player, island) end
   end)
   is_opening = true
 end
 
 local function admit(player)
-  local island = match.island()
+  -- In a cluster, a player who was sent to an island joins again there.
+  local island = player:is_in_transit() and player:map():is_instance() and player:map() or newest_island()
   if island then bring(player, island) else match.start() end
 end
 
 -- Call this once, when all the modules have added their handlers.
 function match.begin()
   terrace.on("join", admit)
-  if #terrace.players() > 0 and not match.island() then match.start() end
+  if #terrace.players() > 0 and not newest_island() then match.start() end
 end
 
 terrace.add_command("/island [SEED]", function(player, seed)
