@@ -52,16 +52,16 @@ final class ClientRouter {
                 .exceptionally(failure -> null);
     }
 
-    /** A player whose map was deleted on its way has another by now, which is the start map. */
+    /** A player whose map was deleted or closed on its way has another by now, which is the start map. */
     private CompletableFuture<NodeWire.TicketAnswer> ticketFor(Peer peer, Ticket ticket, @Nullable MapAddress to) {
         CompletableFuture<MapAddress> map = to != null
                 ? CompletableFuture.completedFuture(to)
                 : CompletableFuture.supplyAsync(
                         () -> ownerOf.apply(ticket.pass().name()), reads);
-        return map.thenCompose(address -> ask(peer, NodeCodec.encode(address, ticket), ClusterLimits.PLACEMENT_SECONDS))
-                .thenCompose(answer -> answer.getDeleted() && to != null
+        return map.thenCompose(address -> ask(peer, NodeCodec.encode(address, ticket), ClusterLimits.PLACEMENT_SECONDS)
+                .thenCompose(answer -> answer.getDeleted() && (to != null || address.isInstance())
                         ? ticketFor(peer, ticket, null)
-                        : CompletableFuture.completedFuture(answer));
+                        : CompletableFuture.completedFuture(answer)));
     }
 
     private CompletionStage<NodeWire.TicketAnswer> ask(Peer peer, NodeWire.ToMap request, int attempts) {

@@ -165,7 +165,7 @@ final class ClusterDeployment implements Deployment, PlayerHandOver {
 
     @Override
     public boolean redeem(Peer peer, Wire.Hello hello) {
-        return localMaps.redeem(peer, hello);
+        return localMaps.redeem(peer, hello, ticket -> router.sendOn(peer, ticket, null));
     }
 
     @Override

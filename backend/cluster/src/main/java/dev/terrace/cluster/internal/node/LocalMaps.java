@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The maps that run on this node. Any thread may call it. */
@@ -31,9 +32,15 @@ final class LocalMaps {
         this.starter = starter;
     }
 
-    /** Starts the server of a map. This waits for the database and for the game's start. Returns null while an import keeps the map stopped. */
+    /**
+     * Starts the server of a map. This waits for the database and for the game's start. Returns null while an import keeps the
+     * map stopped, and for an instance that has nothing to do. Throws a {@link NoSuchMapException} if the map is gone.
+     */
     @Nullable
-    MapServer start(MapAddress address, String nodeId) {
+    MapServer start(MapAddress address, boolean forPlayer, String nodeId) {
+        if (address.isInstance() && !database.shouldStart(address, forPlayer, nodeId)) {
+            return null;
+        }
         PostgresStore store = database.takeUnlessPaused(address, nodeId);
         if (store == null) {
             return null;
@@ -48,6 +55,11 @@ final class LocalMaps {
         }
         servers.add(server);
         return server;
+    }
+
+    /** See {@link WorldDatabase#checkOpening}. */
+    void checkOpening(MapAddress instance) {
+        database.checkOpening(instance);
     }
 
     void stop(MapServer server, boolean goesOn) {
@@ -71,17 +83,13 @@ final class LocalMaps {
         return tickets.isAnyOpen(admission -> admission.server().equals(server));
     }
 
-    boolean redeem(Peer peer, Wire.Hello hello) {
+    /** {@code sendOn} gets a ticket that is good, but whose server has stopped or closed its map since. */
+    boolean redeem(Peer peer, Wire.Hello hello, Consumer<Ticket> sendOn) {
         Admission admission = tickets.redeem(hello.getTicket());
-        return admission != null
-                && admission
-                        .server()
-                        .post(server -> server.players()
-                                .connect(
-                                        peer,
-                                        hello,
-                                        admission.ticket(),
-                                        server.clusterMessages().catchingUp()));
+        if (admission != null && !admission.server().admit(peer, hello, admission.ticket())) {
+            sendOn.accept(admission.ticket());
+        }
+        return admission != null;
     }
 
     ChatLog chatLog() {

@@ -73,7 +73,7 @@ final class MapEntity extends AbstractActorWithTimers {
         }
         NodeWire.TicketAnswer.Builder answer = NodeWire.TicketAnswer.newBuilder();
         try {
-            MapServer running = serverOf(NodeCodec.addressOf(message));
+            MapServer running = serverOf(NodeCodec.addressOf(message), message.hasTicketRequest());
             if (running == null) {
                 // A request for a ticket is repeated until it is answered, and a map that has work is woken again.
                 return;
@@ -100,19 +100,27 @@ final class MapEntity extends AbstractActorWithTimers {
         }
     }
 
-    /** Returns null while an import keeps the map stopped. */
-    private @Nullable MapServer serverOf(MapAddress address) {
+    /** Returns null if the map has nothing to do, or must wait for an import or for an earlier instance of its name to end. */
+    private @Nullable MapServer serverOf(MapAddress address, boolean forPlayer) {
         if (server != null && server.hasFailed()) {
             stop(true);
         }
         if (server == null) {
-            server = localMaps.start(address, Membership.idOf(getContext().getSystem()));
+            server = localMaps.start(
+                    address, forPlayer, Membership.idOf(getContext().getSystem()));
         }
-        if (server != null && !server.address().equals(address)) {
+        if (server == null || server.isDropped()) {
+            return null;
+        } else if (server.address().equals(address)) {
+            return server;
+        } else if (!address.isInstance() || !server.address().isInstance()) {
             throw new TerraceException(
                     "it runs already, as a copy of " + server.address().storedName());
         }
-        return server;
+        localMaps.checkOpening(address);
+        // The server that runs has the request to open it, and perhaps one to close before that.
+        server.post(each -> each.clusterMessages().receive(new MapSignal.Wake()));
+        return null;
     }
 
     private void look() {

@@ -1,9 +1,12 @@
 package dev.terrace.cluster.internal.node;
 
 import dev.terrace.cluster.internal.postgres.PostgresStore;
+import dev.terrace.protocol.internal.wire.Wire;
 import dev.terrace.server.internal.LiveServer;
 import dev.terrace.server.internal.Server;
 import dev.terrace.server.internal.ServerLoad;
+import dev.terrace.server.internal.cluster.Ticket;
+import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.store.internal.MapAddress;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.internal.PlainText;
@@ -31,6 +34,7 @@ final class MapServer {
     private final PostgresStore store;
     private final LiveServer live;
     private volatile State state = State.BUSY;
+    private volatile boolean dropped;
     private boolean closed;
 
     MapServer(MapAddress address, PostgresStore store, LiveServer live) {
@@ -56,13 +60,30 @@ final class MapServer {
         return !closed;
     }
 
+    /** Takes a connection whose ticket is good. Returns false if the server has stopped, or its map was dropped. */
+    synchronized boolean admit(Peer peer, Wire.Hello hello, Ticket ticket) {
+        return !dropped
+                && post(server -> server.players()
+                        .connect(peer, hello, ticket, server.clusterMessages().catchingUp()));
+    }
+
+    /** Whether {@link #state} has found by now that the map was dropped. Players may still be leaving. */
+    boolean isDropped() {
+        return dropped;
+    }
+
     boolean hasFailed() {
         return store.hasFailed() || live.ended().isCompletedExceptionally();
     }
 
     /** The state that the tick after the previous call found. Each call asks the tick thread for a newer one. */
-    State state() {
-        post(server -> state = stateOf(server));
+    synchronized State state() {
+        // Only a tick that is asked after the last admission can tell that nobody is left.
+        boolean admitsNobody = dropped;
+        post(server -> {
+            dropped = server.maps().all().isEmpty();
+            state = dropped ? stateOfDropped(server, admitsNobody) : stateOf(server);
+        });
         if (hasFailed()) {
             return State.FAILED;
         }
@@ -73,10 +94,12 @@ final class MapServer {
     private State stateOf(Server server) {
         if (!server.isDeserted()) {
             return State.BUSY;
-        } else if (server.maps().all().isEmpty()) {
-            return State.DROPPED;
         }
         return !address.isInstance() && server.hasUnsavedEntities() ? State.BUSY : State.DESERTED;
+    }
+
+    private static State stateOfDropped(Server server, boolean admitsNobody) {
+        return admitsNobody && server.isDeserted() ? State.DROPPED : State.BUSY;
     }
 
     /** Saves, sends the players on, and leaves the map for its next server. An instance may be closed for good instead. */

@@ -97,12 +97,14 @@ record MapLease(MapAddress map, long epoch, long startTicks) {
         within.scan("SELECT FROM maps WHERE name = ? FOR UPDATE", row -> {}, storedName);
     }
 
-    /** Closes an instance for good. Whoever logged out there will be put on the start map. */
+    /** Closes an instance for good. Whoever logged out there will be put on the start map, unless it is opened again. */
     void closeInstance(ConnectionPool pool) {
         pool.transaction(within -> {
             if (within.tryToChange("DELETE FROM owners WHERE map = ? AND epoch = ?", map.name(), epoch)) {
                 new PositionRows(within).fold(map.name());
-                within.execute("DELETE FROM keepers WHERE map = ? AND map != stored_map", map.name());
+                InstanceRows instances = new InstanceRows(within);
+                instances.discardLateRequests(map.name());
+                instances.releasePlayers(map.name());
                 within.execute("DELETE FROM edits WHERE map = ?", map.name());
             }
         });

@@ -59,7 +59,8 @@ final class PostgresSchema {
             CREATE TABLE generated_maps (map text PRIMARY KEY, outline text NOT NULL, chunks text NOT NULL, expires timestamptz);
             CREATE TABLE moving_maps (
                 map text PRIMARY KEY, stored_map bigint NOT NULL REFERENCES maps ON DELETE CASCADE, state text NOT NULL);
-            ALTER TABLE owners ADD node text, ADD commits bigint NOT NULL DEFAULT 0;
+            ALTER TABLE owners
+                ADD node text, ADD commits bigint NOT NULL DEFAULT 0, ADD opening bigint GENERATED ALWAYS AS IDENTITY;
             CREATE TABLE paused_maps (map text, importer bigint, was_running boolean NOT NULL, PRIMARY KEY (map, importer));
             CREATE TABLE resume_key (key bytea NOT NULL);
             CREATE TABLE positions (map text PRIMARY KEY, packed bytea NOT NULL);

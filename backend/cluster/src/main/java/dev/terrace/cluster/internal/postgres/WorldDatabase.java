@@ -122,6 +122,32 @@ public final class WorldDatabase implements WorldHome {
         return store;
     }
 
+    /**
+     * Whether to start an instance that has no server: for a player, or else for a queued request or a move. Throws a {@link
+     * NoSuchMapException} if it has closed.
+     */
+    public boolean shouldStart(MapAddress instance, boolean forPlayer, String nodeId) {
+        InstanceRows rows = new InstanceRows(pool);
+        if (rows.hasEnded(instance.name())) {
+            // Its last server was lost, or its node stopped, before it had cleared up.
+            MapLease.take(pool, instance, nodeId).closeInstance(pool);
+        }
+        if (!rows.hasOwner(instance.name())) {
+            rows.discardLateRequests(instance.name());
+            checkOpening(instance);
+        }
+        return forPlayer || rows.hasWork(instance.name());
+    }
+
+    /** For an instance that does not run: unless it is about to, lets its players go and throws a {@link NoSuchMapException}. */
+    public void checkOpening(MapAddress instance) {
+        InstanceRows rows = new InstanceRows(pool);
+        if (!rows.isOpening(instance)) {
+            rows.releasePlayers(instance.name());
+            throw new NoSuchMapException(instance.name());
+        }
+    }
+
     @Override
     public @Nullable MapSnapshot putMap(ImportRequest request, Consumer<MapSink> author) {
         return swapIn(staged -> staged.write(request, author)).onlySnapshot();
@@ -187,11 +213,11 @@ public final class WorldDatabase implements WorldHome {
     public Map<String, MapAddress> maps() {
         Map<String, MapAddress> maps = new LinkedHashMap<>();
         pool.scan(
-                """
-            SELECT name, name, rank FROM maps WHERE name IS NOT NULL UNION ALL
-            SELECT map, name, NULL FROM owners JOIN maps ON id = stored_map WHERE map != name AND ticks > ? ORDER BY 3, 1""",
-                row -> maps.putIfAbsent(row.getString(1), new MapAddress(row.getString(1), row.getString(2))),
-                ClusterClock.nowTicks(pool) - LOST_INSTANCE_TICKS);
+                "SELECT name FROM maps WHERE name IS NOT NULL ORDER BY rank, name",
+                row -> maps.put(row.getString(1), MapAddress.ofStored(row.getString(1))));
+        new InstanceRows(pool)
+                .runningSince(ClusterClock.nowTicks(pool) - LOST_INSTANCE_TICKS)
+                .forEach(instance -> maps.putIfAbsent(instance.name(), instance));
         return Collections.unmodifiableMap(maps);
     }
 

@@ -115,6 +115,7 @@ public final class WorldMirror implements MapMirror, AutoCloseable {
             }
         }
         Map<String, MapAddress> listed = addresses.get();
+        Map<String, Long> openings = new InstanceRows(database).openings();
         Map<String, MapChangeLog.Version> versions = log.versions();
         copies.keySet().retainAll(versions.keySet());
         versions.forEach(this::follow);
@@ -127,7 +128,7 @@ public final class WorldMirror implements MapMirror, AutoCloseable {
         Map<String, MirroredMap> maps = new HashMap<>();
         instances.forEach((name, generated) -> generated.ifPresent(map -> maps.put(name, map)));
         copies.forEach((name, copy) -> maps.put(name, copy.map()));
-        return new Reading(round, listed, maps, queued);
+        return new Reading(round, listed, openings, maps, queued);
     }
 
     /**

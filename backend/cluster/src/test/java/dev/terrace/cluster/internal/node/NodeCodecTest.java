@@ -59,6 +59,8 @@ class NodeCodecTest {
                 new MapRequest.Spawn(UUID.randomUUID(), kind, at, true),
                 new MapRequest.AddSpawner(new Spawner(kind, at, 2, 3, 4)),
                 new MapRequest.SetLight(-1, new AmbientLight(40, 0x8090ff), 200),
+                new MapRequest.OpenInstance(),
+                new MapRequest.InstanceEnded(),
                 new MapRequest.DropWhenEmpty(0),
                 new MapRequest.Launch(shot, null, Map.of()),
                 new MapRequest.Launch(shot, archer, Map.of("harm", new Property.Whole(3))),

@@ -52,7 +52,7 @@ public interface Deployment {
     /** Sends a message to every other server, at most once. Returns false if there can be none to answer it. */
     boolean publish(ClusterBroadcast message);
 
-    /** Sends a signal to the server of a map, at most once, and starts that server if need be. */
+    /** Sends a signal to the server of a map, at most once, and starts that server if need be. An instance is started only for queued work. */
     void send(MapAddress to, MapSignal signal);
 
     /** Where generated instances wait for their servers. */

@@ -46,7 +46,16 @@ public sealed interface MapRequest {
 
     record Launch(Shot shot, @Nullable Shooter owner, Map<String, Property> data) implements MapRequest {}
 
+    /**
+     * Opens an instance unless it is open. Nothing else starts one that has closed, so whatever is queued between its end and
+     * the next of these is discarded.
+     */
+    record OpenInstance() implements MapRequest {}
+
     record DropInstance() implements MapRequest {}
+
+    /** What an instance queues for itself in the commit in which it closes. It stays until that server has stopped. */
+    record InstanceEnded() implements MapRequest {}
 
     record DropWhenEmpty(int ticks) implements MapRequest {}
 

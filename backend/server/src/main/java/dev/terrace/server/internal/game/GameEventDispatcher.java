@@ -79,6 +79,13 @@ final class GameEventDispatcher implements PlayerListener {
     }
 
     @Override
+    public void handingOverTo(String map) {
+        if (context.mapHandles().apply(map) instanceof RemoteMap elsewhere) {
+            elsewhere.open();
+        }
+    }
+
+    @Override
     public @Nullable String objectionTo(OnlinePlayer online, Command command) {
         if (command instanceof Command.Interact interact) {
             return objectionTo(handleOf(online), interact.subject());

@@ -178,6 +178,10 @@ final class Instances {
         GameMap instance = handles.handleOf(address.name());
         if (!atStart && instance instanceof RemoteMap elsewhere) {
             elsewhere.markPrivatelyOpened();
+            if (maps.remote().wasRunning(address.name())) {
+                // Only the queue can tell whether this is that instance, or the next one of its name.
+                elsewhere.open();
+            }
         }
         return instance;
     }

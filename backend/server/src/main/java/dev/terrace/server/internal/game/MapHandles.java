@@ -82,37 +82,46 @@ final class MapHandles {
         return handleOf(instance.name());
     }
 
-    /** Forgets an instance that ran here, once the game has heard of all that left it. */
+    /** Forgets an instance that ran here, once the game has heard of all that left it. A cluster hears of it in this commit. */
     void closed(GameMap instance) {
         if (instance instanceof MapHandle handle) {
             identities.remove(handle.name(), handle.identity());
+            MapAddress own = maps.handOver().ownMap();
+            if (own != null) {
+                var unused = senderTo(own).queue(new MapRequest.InstanceEnded());
+            }
         }
     }
 
     /** Has the server of a remote instance drop it. */
     void drop(String name) {
         if (handleOf(name) instanceof RemoteMap map && map.address().isInstance()) {
-            map.send(new MapRequest.DropInstance());
+            map.drop();
+        } else {
+            maps.remote().forget(name);
         }
         remote.remove(name);
-        maps.remote().forget(name);
     }
 
-    /** Forgets the maps that have closed on other servers, and returns the instances among them that were opened here. */
-    List<RemoteMap> review() {
+    /**
+     * Forgets the maps that have closed on other servers, and returns the instances among them that were opened here.
+     *
+     * @param ended instances that have closed, though another may have the name by now
+     */
+    List<RemoteMap> review(List<String> ended) {
         List<RemoteMap> closed = remote.values().stream()
-                .filter(map -> maps.findAddress(map.name()) == null)
+                .filter(map -> maps.findAddress(map.name()) == null || ended.contains(map.name()))
                 .toList();
         closed.forEach(map -> remote.remove(map.name()));
         return closed.stream().filter(RemoteMap::isPrivatelyOpened).toList();
     }
 
     private RemoteMap newRemote(MapAddress address) {
-        return new RemoteMap(
-                address,
-                address.isInstance() ? ++lastInstanceNumber : 0,
-                this,
-                new RequestSender(address, saver, queueIds, maps.deployment()));
+        return new RemoteMap(address, address.isInstance() ? ++lastInstanceNumber : 0, this, senderTo(address));
+    }
+
+    private RequestSender senderTo(MapAddress address) {
+        return new RequestSender(address, saver, queueIds, maps.deployment());
     }
 
     private MapHandle localHandle(String name) {

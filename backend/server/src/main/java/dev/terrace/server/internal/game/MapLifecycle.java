@@ -95,8 +95,9 @@ public final class MapLifecycle {
 
     /** Takes note of the instances that have closed on other servers. */
     void review() {
-        maps.remote().review().forEach(actors::endAdmissions);
-        mapHandles.review().forEach(this::reportIfInstance);
+        List<String> closed = maps.remote().review();
+        closed.forEach(actors::endAdmissions);
+        mapHandles.review(closed).forEach(this::reportIfInstance);
     }
 
     /** Runs a map under its new name, with all who were on it. */

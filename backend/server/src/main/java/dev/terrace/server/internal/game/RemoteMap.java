@@ -45,6 +45,9 @@ final class RemoteMap implements StatefulMap {
     private final long openingNumber;
     private boolean privatelyOpened;
 
+    /** The last tick in which it asked the cluster to open the instance. */
+    private long openedTick = -1;
+
     /** The tick in which this copy opened the instance under a new name, so that nobody else can have changed it. */
     private long creationTick = -1;
 
@@ -262,7 +265,7 @@ final class RemoteMap implements StatefulMap {
         ProjectileHandle projectile = new ProjectileHandle(this, shot, owner);
         MapRequest.Shooter shooter = owner == null ? null : ShooterTransfer.describe((ActorHandle) owner);
         if (maySend()) {
-            Consumer<MapRequest> amend = sender.queue(new MapRequest.Launch(shot, shooter, Map.of()));
+            Consumer<MapRequest> amend = queue(new MapRequest.Launch(shot, shooter, Map.of()));
             projectile.watchData(data -> amend.accept(new MapRequest.Launch(shot, shooter, data)));
         }
         return projectile;
@@ -303,7 +306,7 @@ final class RemoteMap implements StatefulMap {
 
     void send(MapRequest request) {
         if (maySend()) {
-            var unused = sender.queue(request);
+            var unused = queue(request);
         }
     }
 
@@ -326,9 +329,40 @@ final class RemoteMap implements StatefulMap {
         }
     }
 
+    /**
+     * Has the cluster open an instance that this copy of the game has opened. It is called at the first use, so that one
+     * which is kept for later needs no server and cannot idle.
+     */
+    void open() {
+        RunningMaps maps = mapHandles.context().maps();
+        if (!isInstance() || !maps.remote().needsOpening(name()) || maps.servesOnlyLogins()) {
+            return;
+        }
+        if (openedTick != clockTicks()) {
+            openedTick = clockTicks();
+            var unused = sender.queue(new MapRequest.OpenInstance());
+        }
+        sender.whenMirrored(maps.remote().noteOpening(name()));
+    }
+
+    /** Has the server of an instance close it. */
+    void drop() {
+        if (maySend()) {
+            var unused = sender.queue(new MapRequest.DropInstance());
+            sender.whenMirrored(mapHandles.context().maps().remote().noteClosing(name()));
+        } else {
+            mapHandles.context().maps().remote().forget(name());
+        }
+    }
+
+    private Consumer<MapRequest> queue(MapRequest request) {
+        open();
+        return sender.queue(request);
+    }
+
     private void sendAndShow(MapRequest request) {
         if (maySend()) {
-            var unused = sender.queue(request);
+            var unused = queue(request);
             view.showUntilMirrored(request, sender);
         }
     }
@@ -339,7 +373,7 @@ final class RemoteMap implements StatefulMap {
         }
     }
 
-    /** Throws a {@link TerraceException} for an instance that has closed, which a request would start again. */
+    /** Throws a {@link TerraceException} for an instance that has closed. */
     private boolean maySend() {
         if (isInstance() && !exists()) {
             throw Instances.closed(this);

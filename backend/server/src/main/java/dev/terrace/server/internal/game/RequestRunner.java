@@ -55,8 +55,11 @@ final class RequestRunner {
         saver = storage.saver();
         reader = new DurableReader(storage, context.timers(), "What waits for a map");
         for (RunningMap map : maps.all()) {
+            boolean isForSuccessor = false;
             for (QueuedRequest queued : store.queuedRequests(map.name())) {
-                if (MapRequest.entryIn(RequestCodec.tryToDecode(queued.request())) != null) {
+                MapRequest request = RequestCodec.tryToDecode(queued.request());
+                isForSuccessor |= request instanceof MapRequest.DropInstance;
+                if (!isForSuccessor && MapRequest.entryIn(request) != null) {
                     take(queued);
                 } else {
                     backlog.add(queued);
@@ -97,7 +100,7 @@ final class RequestRunner {
         }
     }
 
-    /** What comes after an instance was dropped stays queued, for the next instance of that name. */
+    /** What comes after an instance was dropped stays queued, since it may open the next instance of that name. */
     private void take(QueuedRequest queued) {
         String name = queued.map().name();
         if (maps.find(name) == null) {

@@ -60,7 +60,7 @@ public final class RunningMaps {
         this.world = world;
         this.storage = storage;
         this.generators = generators;
-        remote = new RemoteMaps(deployment);
+        remote = new RemoteMaps(deployment.mirror(), deployment.handOver().ownMap());
         this.deployment = deployment;
         SimSettings settings =
                 SimSettings.DEFAULT.withStepTicks(world.stepTicks()).withViewRadiusCells(world.viewRadiusCells());

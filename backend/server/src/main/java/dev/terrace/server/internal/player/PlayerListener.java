@@ -25,6 +25,9 @@ public interface PlayerListener {
     /** The player is leaving this server, and is about to be saved for the last time. */
     void left(OnlinePlayer player);
 
+    /** A player is handed over in this tick to a map that another server runs. */
+    void handingOverTo(String map);
+
     /** Why the game forbids a command, or null. */
     @Nullable
     String objectionTo(OnlinePlayer player, Command command);

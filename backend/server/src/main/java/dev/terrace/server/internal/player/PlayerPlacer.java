@@ -1,6 +1,7 @@
 package dev.terrace.server.internal.player;
 
 import dev.terrace.server.internal.actor.ServerActor;
+import dev.terrace.server.internal.cluster.MirroredMap;
 import dev.terrace.server.internal.cluster.Ticket;
 import dev.terrace.server.internal.connection.Peer;
 import dev.terrace.server.internal.disclosure.Disclosure;
@@ -17,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** Puts players on their maps as they come in and move on, and hands them over if another server runs the map. */
@@ -48,8 +50,9 @@ final class PlayerPlacer {
         MapAddress own = maps.handOver().ownMap();
         RunningMap home = own == null ? maps.start() : maps.find(own.name());
         if (home == null) {
-            peer.endForNow("the map has just been closed");
-            peer.close();
+            // The map has just closed. Once this server has stopped, the player belongs to its successor or the start
+            // map.
+            maps.handOver().sendOn(peer, ticket, null);
             return;
         }
         boolean wasOffline = ticket.stage() == Ticket.Stage.LOGGED_IN;
@@ -138,7 +141,7 @@ final class PlayerPlacer {
     private void enter(Peer peer, Ticket ticket, ActorState state) {
         if (runsElsewhere(state.map())) {
             Ticket accepted = new Ticket(ticket.pass(), Ticket.Stage.ACCEPTED, ticket.heard());
-            handOvers.start(state, peer, accepted, addressFor(state.map()), () -> true);
+            handOver(state, peer, accepted, () -> true);
             return;
         }
         Disclosure disclosure = new Disclosure(peer, settings, storage);
@@ -158,6 +161,10 @@ final class PlayerPlacer {
     private void place(OnlinePlayer player) {
         ServerActor actor = player.actor();
         if (runsElsewhere(actor.mapName())) {
+            if (!actor.mapName().equals(NO_MAP) && maps.findAddress(actor.mapName()) == null) {
+                // The game may open another instance of that name before the player has left.
+                actor.change(toRemoteStart());
+            }
             outbound.add(player);
             return;
         }
@@ -168,6 +175,13 @@ final class PlayerPlacer {
         RunningMap map = maps.get(actor.mapName());
         map.noteVisitor(actor.name());
         player.enter(map);
+    }
+
+    private ActorChange toRemoteStart() {
+        MirroredMap start = maps.deployment().mirror().latest().maps().get(maps.startName());
+        return start == null
+                ? new ActorChange.Teleport(NO_MAP, CellPos.ORIGIN)
+                : new ActorChange.Teleport(maps.startName(), start.definition().spawn());
     }
 
     private void letOutboundGo() {
@@ -187,8 +201,13 @@ final class PlayerPlacer {
     }
 
     private void handOver(OnlinePlayer player) {
-        ActorState state = player.actor().state();
-        handOvers.start(state, player.peer(), player.ticket(), addressFor(state.map()), player::tryToFinish);
+        handOver(player.actor().state(), player.peer(), player.ticket(), player::tryToFinish);
+    }
+
+    private void handOver(ActorState state, Peer peer, Ticket ticket, BooleanSupplier tryToFinish) {
+        MapAddress to = addressFor(state.map());
+        game.handingOverTo(to.name());
+        handOvers.start(state, peer, ticket, to, tryToFinish);
     }
 
     private boolean runsElsewhere(String map) {
