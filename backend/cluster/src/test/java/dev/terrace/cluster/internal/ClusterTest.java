@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -78,7 +76,6 @@ class ClusterTest implements ClusterGameCases, ClusterAdmissionCases, ClusterLog
                                         .distinct()
                                         .count()
                                 > 1);
-        awaitSubscriptions(all);
 
         all.get(0).client.say("hello");
         all.get(0).client.say("/shout news");
@@ -93,23 +90,6 @@ class ClusterTest implements ClusterGameCases, ClusterAdmissionCases, ClusterLog
                             .distinct())
                     .hasSize(1);
         }
-    }
-
-    /** Chat goes only to the nodes whose subscriptions have spread. The guests repeat a line, more slowly than the limit on chat. */
-    private void awaitSubscriptions(List<Guest> all) {
-        AtomicLong nextNanos = new AtomicLong(System.nanoTime());
-        cluster.crowd.runUntil("each hears all", () -> {
-            if (System.nanoTime() - nextNanos.get() >= 0) {
-                all.forEach(guest -> guest.client.say("ready"));
-                nextNanos.set(System.nanoTime() + TimeUnit.SECONDS.toNanos(2));
-            }
-            return all.stream()
-                    .allMatch(guest -> guest.heard.stream()
-                                    .filter(line -> line.endsWith(": ready"))
-                                    .distinct()
-                                    .count()
-                            == all.size());
-        });
     }
 
     // Last, since it leaves only one node.

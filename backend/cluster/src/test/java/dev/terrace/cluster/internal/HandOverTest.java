@@ -79,7 +79,6 @@ class HandOverTest {
         while (!scout.lastSentTo.equals(secondAddress)) {
             go(scout, ++farMap, residents);
         }
-        // A node that has just joined takes a moment to subscribe, in either direction.
         scout.client.say("/ping");
         host.client.say("/ping");
         residents.runUntil(

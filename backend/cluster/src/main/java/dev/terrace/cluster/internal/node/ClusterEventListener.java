@@ -7,8 +7,6 @@ import org.apache.pekko.actor.AbstractActor;
 import org.apache.pekko.cluster.Cluster;
 import org.apache.pekko.cluster.ClusterEvent;
 import org.apache.pekko.cluster.Member;
-import org.apache.pekko.cluster.pubsub.DistributedPubSub;
-import org.apache.pekko.cluster.pubsub.DistributedPubSubMediator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,7 +15,6 @@ import org.slf4j.LoggerFactory;
  * may block.
  */
 final class ClusterEventListener extends AbstractActor {
-    static final String TOPIC = "broadcast";
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
 
     private final LocalMaps localMaps;
@@ -32,9 +29,6 @@ final class ClusterEventListener extends AbstractActor {
     public void preStart() {
         Cluster.get(getContext().getSystem())
                 .subscribe(getSelf(), ClusterEvent.initialStateAsEvents(), ClusterEvent.MemberEvent.class);
-        DistributedPubSub.get(getContext().getSystem())
-                .mediator()
-                .tell(new DistributedPubSubMediator.Subscribe(TOPIC, getSelf()), getSelf());
     }
 
     @Override

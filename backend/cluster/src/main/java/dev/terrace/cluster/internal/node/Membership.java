@@ -30,8 +30,6 @@ import org.apache.pekko.cluster.Cluster;
 import org.apache.pekko.cluster.Member;
 import org.apache.pekko.cluster.MemberStatus;
 import org.apache.pekko.cluster.UniqueAddress;
-import org.apache.pekko.cluster.pubsub.DistributedPubSub;
-import org.apache.pekko.cluster.pubsub.DistributedPubSubMediator;
 import org.apache.pekko.cluster.sharding.ClusterSharding;
 import org.apache.pekko.cluster.sharding.ClusterShardingSettings;
 import org.apache.pekko.cluster.sharding.ShardRegion;
@@ -52,6 +50,7 @@ final class Membership {
     private final LocalMaps localMaps;
     private final ActorSystem system;
     private final Cluster cluster;
+    private final ActorRef listener;
     private final ActorRef maps;
     private final NodeHeartbeats.Entry entry;
     private volatile boolean leaving;
@@ -70,7 +69,7 @@ final class Membership {
                         this::endStreamsSoon);
         cluster = Cluster.get(system);
         entry = new NodeHeartbeats.Entry(idOf(system), cluster.selfAddress().toString(), address, file.maxNodes());
-        system.actorOf(
+        listener = system.actorOf(
                 Props.create(ClusterEventListener.class, () -> new ClusterEventListener(localMaps, heartbeats))
                         .withDispatcher(BLOCKING),
                 "cluster-events");
@@ -146,12 +145,14 @@ final class Membership {
         return Patterns.ask(region(), request, timeout).thenApply(NodeWire.TicketAnswer.class::cast);
     }
 
+    /**
+     * Sends to every member, this one too. All know of a node before it is up and can run a map, so its first players miss
+     * nothing. A subscription to a topic would reach the others only later.
+     */
     void publish(NodeWire.ToAll broadcast) {
-        DistributedPubSub.get(system)
-                .mediator()
-                .tell(
-                        new DistributedPubSubMediator.Publish(ClusterEventListener.TOPIC, broadcast),
-                        ActorRef.noSender());
+        for (Member member : cluster.state().getMembers()) {
+            counterpartOf(listener, member.address()).tell(broadcast, ActorRef.noSender());
+        }
     }
 
     /** Hands its maps over, waits for {@code redirections}, and leaves. */
@@ -196,8 +197,11 @@ final class Membership {
         if (others.isEmpty()) {
             return system.actorSelection(maps.path());
         }
-        Address other = others.get(ThreadLocalRandom.current().nextInt(others.size()));
-        return system.actorSelection(maps.path().toStringWithAddress(other));
+        return counterpartOf(maps, others.get(ThreadLocalRandom.current().nextInt(others.size())));
+    }
+
+    private ActorSelection counterpartOf(ActorRef own, Address node) {
+        return system.actorSelection(own.path().toStringWithAddress(node));
     }
 
     private List<Address> othersThatAreUp() {
