@@ -203,7 +203,7 @@ class HandOverTest {
                 "it is deleted", () -> !answers.isEmpty() && tenant.isOn("map 0") && ticksAtStop.containsKey(map));
         assertThat(answers).containsOnlyNulls();
         assertThat(database.maps()).doesNotContainKey(map);
-        assertThat(database.openToRead().snapshotContent(key, null).map().objects())
+        assertThat(database.openToRead().snapshotContent(key, null).objectsInPlay())
                 .filteredOn(object -> object.id() == 1)
                 .extracting(object -> TICKS.read(object.properties()))
                 .containsExactly(ticksAtStop.get(map));
