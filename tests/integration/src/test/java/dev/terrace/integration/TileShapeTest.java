@@ -7,6 +7,7 @@ import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.scenario.internal.stepped.SteppedWorld;
 import dev.terrace.server.game.Game;
 import dev.terrace.server.game.GameMap;
+import dev.terrace.store.internal.ImportRequest;
 import dev.terrace.store.internal.WorldStore;
 import dev.terrace.store.internal.folder.WorldFolder;
 import dev.terrace.world.edit.Edit;
@@ -40,6 +41,7 @@ class TileShapeTest {
     @TempDir
     Path folder;
 
+    private MemoryMap source;
     private WorldFolder saved;
     private SteppedWorld world;
 
@@ -57,6 +59,7 @@ class TileShapeTest {
                 true);
         TileType rail = TileType.of("rail", picture, Traits.GROUND.withShapes(List.of(bar)));
         map.finish(map.definition().withTiles(map.definition().tiles().with(List.of(rail))), List.of());
+        source = map;
         saved = Fields.folder(folder, map);
         world = new SteppedWorld(saved, Game.NONE);
     }
@@ -122,6 +125,22 @@ class TileShapeTest {
 
         world.edit(new Edit.SetInPlay(1, railAt(1, 8)));
         assertThat(wallBoxes()).containsExactly(new CellBox(8, 5, 8, 5));
+    }
+
+    @Test
+    void anImportLeavesNoWallWherePlayHadMovedAnObjectOrPaintedATile() {
+        Runnable reimport = () -> saved.putMap(new ImportRequest(List.of("arena.tmx"), true), source::copyTo);
+        world.restart(reimport);
+        world.edit(new Edit.PutObject(railAt(1, 8)));
+        GameMap map = world.server().world().startMap();
+        map.edit(new Edit.PutObject(railAt(1, 9)));
+        map.edit(paint(3, "rail"));
+        world.settle();
+        assertThat(wallBoxes()).hasSize(2);
+
+        world.restart(reimport);
+
+        assertThat(wallBoxes()).isEmpty();
     }
 
     private void stepSouth(SteppedPlayer player) {

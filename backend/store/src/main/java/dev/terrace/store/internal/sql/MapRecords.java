@@ -3,6 +3,7 @@ package dev.terrace.store.internal.sql;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.SavedNpc;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import java.util.ArrayList;
@@ -64,7 +65,8 @@ record MapRecords(
         AuthoredObject original = authored.get(object.id());
         return original != null
                 ? !original.properties().equals(object.properties())
-                : origin.source() != null || !object.properties().isEmpty();
+                : (origin.source() != null && !DerivedWalls.includes(object))
+                        || !object.properties().isEmpty();
     }
 
     boolean isMadeByGame(MapObject object) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
@@ -165,7 +166,8 @@ final class Reimport {
 
     /**
      * The old objects that games made, placed for the new map. An object whose layer is gone moves to the first layer of
-     * its level, and one whose level is gone is left out.
+     * its level, and one whose level is gone is left out. So are the walls of tiles, since the import puts back the tiles
+     * and objects that they came with.
      */
     private List<MapObject> madeByGames() {
         Set<Integer> matched = continuedIds();
@@ -177,6 +179,7 @@ final class Reimport {
             Level level = map.level(place.z());
             if (old.authored().containsKey(object.id())
                     || matched.contains(object.id())
+                    || DerivedWalls.includes(object)
                     || level == null
                     || level.layers().isEmpty()
                     || wasProbablyImported(object, lastImportedId)) {
