@@ -50,10 +50,17 @@ final class ExportCommand implements Runnable {
     @Option(names = "--overwrite", description = "Replace the map that DEST holds. Other files in it are kept.")
     boolean overwrite;
 
+    @Option(names = "--as-played", description = "Write objects as play has left them, and not as they were authored.")
+    boolean asPlayed;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
-        map.readAuthored(source -> export(source, out));
+        if (asPlayed) {
+            map.read(source -> export(source, out));
+        } else {
+            map.readAuthored(source -> export(source, out));
+        }
     }
 
     private Exporter.Report export(MapSource source, PrintWriter out) {

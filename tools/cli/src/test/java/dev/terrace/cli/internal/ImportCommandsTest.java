@@ -98,7 +98,7 @@ class ImportCommandsTest {
     }
 
     @Test
-    void anExportHasAnObjectThatAGameRemoved() throws IOException {
+    void anExportHasAnObjectThatAGameRemovedUnlessItIsAsPlayed() throws IOException {
         run(0, "import", Files.writeString(source, MAP.replace("<object/>", "<object name=\"coin\"/>")), world);
         try (SteppedWorld played = new SteppedWorld(new WorldFolder(world), Game.NONE)) {
             GameMap map = played.server().world().startMap();
@@ -109,6 +109,9 @@ class ImportCommandsTest {
 
         assertThat(run(0, "info", world)).contains("0 objects");
         assertThat(folder.resolve("out.tmx")).content().contains("name=\"coin\"");
+
+        run(0, "export", world, folder.resolve("out.tmx"), "--format", "tmx", "--overwrite", "--as-played");
+        assertThat(folder.resolve("out.tmx")).content().doesNotContain("name=\"coin\"");
     }
 
     @Test
