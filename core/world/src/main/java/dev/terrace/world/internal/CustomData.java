@@ -2,6 +2,7 @@ package dev.terrace.world.internal;
 
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import java.util.Collection;
 import java.util.List;
@@ -18,9 +19,17 @@ public final class CustomData {
     public static final String FOR_EVERYONE = "for_everyone";
     public static final String FOR_OWNER = "for_owner";
 
+    /** The property that names the script with which an object goes. */
+    public static final String ADDED_BY_SCRIPT = "added_by_script";
+
     private static final List<String> GROUPS = List.of(FOR_EVERYONE, FOR_OWNER);
 
     private CustomData() {}
+
+    /** Whether a script added the object, and removes it when it ends. */
+    public static boolean goesWithScript(MapObject object) {
+        return object.properties().containsKey(ADDED_BY_SCRIPT);
+    }
 
     public static void checkName(String name) {
         if (GROUPS.contains(WorldLimits.checkName("a key's name", name))) {

@@ -3,9 +3,11 @@ package dev.terrace.editor.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrace.editor.internal.edit.UndoableChange;
+import dev.terrace.editor.internal.tool.ObjectCopies;
 import dev.terrace.editor.internal.tool.Placeable;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.generate.internal.scenery.OutdoorLevels;
+import dev.terrace.protocol.internal.message.CheckReport;
 import dev.terrace.scenario.internal.stepped.ClientOptions;
 import dev.terrace.scenario.internal.stepped.SteppedPlayer;
 import dev.terrace.server.game.GameMap;
@@ -17,14 +19,17 @@ import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapSource;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.MapDefinition;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
 import dev.terrace.world.tile.Tile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -153,6 +158,59 @@ class AuthoredObjectsTest {
         world.settle();
 
         assertThat(entries()).containsExactlyInAnyOrder(MapEntry.of(CRATE), MapEntry.of(COIN));
+    }
+
+    @Test
+    void aScriptsObjectStaysTheScriptsThroughAnUndoAndItsCopyIsTheBuilders() {
+        MapObject gate = thing(main().newObjectId(), "gate", new CellPos(6, 6, 0))
+                .withProperties(Map.of(CustomData.ADDED_BY_SCRIPT, new Property.Text("gate.lua")));
+        main().edit(new Edit.PutObject(gate));
+        world.settle();
+        ann.state.objects().select(List.of(gate.id()));
+        ObjectCopies copy = ann.state.objects().copy();
+        ann.state.objects().delete();
+        world.settle();
+        ann.undo();
+        world.settle();
+        assertThat(main().objects()).contains(gate);
+        ann.state.objects().paste(copy, new CellPos(7, 7, 0));
+        world.settle();
+        main().edit(new Edit.RemoveObject(gate.id()));
+        world.settle();
+
+        assertThat(authored())
+                .filteredOn(object -> object.name().equals("gate"))
+                .extracting(MapObject::properties)
+                .containsExactly(Map.of());
+    }
+
+    @Test
+    void noOriginalIsKeptOfAScriptsObjectThatCameWithAnImport() {
+        MapObject gate = thing(50, "gate", CellPos.ORIGIN)
+                .withProperties(Map.of(CustomData.ADDED_BY_SCRIPT, new Property.Text("gate.lua")));
+        restart(() -> world.folder.putMap(
+                new ImportRequest(List.of("main.tmx"), true),
+                sink -> sink.finish(world.stored("main", MapSource::definition), List.of(gate))));
+        main().edit(new Edit.RemoveObject(main().object("gate").id()));
+        world.settle();
+
+        assertThat(authored()).isEmpty();
+    }
+
+    @Test
+    void aCheckFindsTheFaultOfAPortalThatPlayHasRemoved() {
+        ann.state
+                .objects()
+                .change("aim", List.of(CRATE.id()), crate -> crate.withRole(new Role.Portal("moon", CellPos.ORIGIN)));
+        world.settle();
+        main().edit(new Edit.RemoveObject(CRATE.id()));
+        ann.editor.requests().check();
+        world.settle();
+
+        assertThat(ann.editor.requests().findings().faults())
+                .filteredOn(fault -> fault.problem().contains("moon"))
+                .extracting(CheckReport.Fault::at)
+                .containsExactly(CRATE.placement().middleCell());
     }
 
     @Test

@@ -55,8 +55,10 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private static void checkAuthoring(WorldStore store, Set<String> faults) {
-        List<MapSource> maps =
-                store.mapNames().stream().map(store::map).map(GeneratedMap::of).toList();
+        List<MapSource> maps = store.mapNames().stream()
+                .map(store::authoredMap)
+                .map(GeneratedMap::of)
+                .toList();
         MapChecker.check(maps).forEach(finding -> faults.add(finding.describe()));
     }
 

@@ -12,6 +12,7 @@ import dev.terrace.world.WorldLimits;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.game.Audience;
 import dev.terrace.world.game.DataKey;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Role;
@@ -40,7 +41,8 @@ final class ScriptEntities {
     }
 
     /** Objects are stored, so each carries its owner's name rather than being listed here. */
-    private static final DataKey<String> OWNER = new DataKey<>("added_by_script", String.class, "", Audience.NOBODY);
+    private static final DataKey<String> OWNER =
+            new DataKey<>(CustomData.ADDED_BY_SCRIPT, String.class, "", Audience.NOBODY);
 
     private final String file;
     private final GameWorld world;

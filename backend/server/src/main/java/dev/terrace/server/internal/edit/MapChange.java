@@ -7,6 +7,7 @@ import dev.terrace.store.internal.Write;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.edit.MapPart;
 import dev.terrace.world.edit.MapSettings;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.internal.EditExpander;
 import dev.terrace.world.internal.ThreeWayMerge;
 import dev.terrace.world.internal.TileSwaps;
@@ -154,8 +155,10 @@ public record MapChange(
         walls.noteObject(map.objects().get(id), object, byBuilder);
         Map<Integer, @Nullable MapObject> objects = new LinkedHashMap<>(walls.walls());
         objects.put(id, object);
-        // An object that a game made stays the game's when a builder changes it.
-        boolean authors = byBuilder && !map.originals().isMadeByGame(id);
+        // An object that a game made stays the game's when a builder changes it, and a script's when an undo brings it
+        // back.
+        boolean returnsToScript = map.asAuthored(id) == null && object != null && CustomData.goesWithScript(object);
+        boolean authors = byBuilder && !map.originals().isMadeByGame(id) && !returnsToScript;
         return new MapChange(null, z -> false, objects, authors ? objects : Map.of(), List.of(), null);
     }
 

@@ -3,6 +3,7 @@ package dev.terrace.server.internal.edit;
 import dev.terrace.server.internal.storage.MapStorage;
 import dev.terrace.store.internal.MapEntry;
 import dev.terrace.store.internal.Write;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.internal.tilewall.DerivedWalls;
 import dev.terrace.world.map.MapObject;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -49,7 +50,11 @@ public final class ObjectOriginals {
         if (storage.isInstance() || byId.containsKey(id)) {
             return;
         }
-        if (before == null || madeByGames.contains(id) || DerivedWalls.includes(before)) {
+        // A script's object may have come with an import, of a map that was exported while the script ran.
+        if (before == null
+                || madeByGames.contains(id)
+                || DerivedWalls.includes(before)
+                || CustomData.goesWithScript(before)) {
             if (after == null) {
                 madeByGames.remove(id);
             } else {

@@ -74,7 +74,7 @@ final class MapInspector {
         request.hold(checking);
         request.whenDurable(() -> request.read(
                 store -> MapChecker.check(store.mapNames().stream()
-                        .map(store::map)
+                        .map(store::authoredMap)
                         .map(map -> new GeneratingMapSource(map, maps.generatorOf(map.definition())))
                         .toList()),
                 findings -> request.done(

@@ -2,6 +2,7 @@ package dev.terrace.store.internal.sql;
 
 import dev.terrace.store.internal.Write;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
 import dev.terrace.world.map.Property;
@@ -22,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 record AuthoredObject(@Nullable String sourceId, Map<String, Property> properties) {
     private static final String BY_PLACE = "at ";
 
-    /** The property by which format 1 marked the objects that go with their script. */
-    private static final String SCRIPTS_MARK = "added_by_script";
-
     /** For a source whose objects have no ids, where an object is the same one for as long as it stays in its place. */
     static String idByPlace(MapObject object) {
         Placement place = object.placement();
@@ -40,7 +38,7 @@ record AuthoredObject(@Nullable String sourceId, Map<String, Property> propertie
     static boolean isMadeByGame(MapObject object, MapOrigin origin) {
         return origin.source() != null
                 || object.id() >= WorldLimits.FIRST_GAME_OBJECT_ID
-                || object.properties().containsKey(SCRIPTS_MARK);
+                || CustomData.goesWithScript(object);
     }
 
     /** The ids of those of a map's objects that games made. */

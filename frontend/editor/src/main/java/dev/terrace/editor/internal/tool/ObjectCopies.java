@@ -3,6 +3,7 @@ package dev.terrace.editor.internal.tool;
 import dev.terrace.editor.internal.EditorLimits;
 import dev.terrace.editor.internal.building.HouseBuilder;
 import dev.terrace.world.WorldLimits;
+import dev.terrace.world.internal.CustomData;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
@@ -70,9 +71,11 @@ public record ObjectCopies(String map, List<MapObject> objects) {
                 .toList();
     }
 
-    /** An object under a new id, whose references to objects have new ids too. */
+    /** An object under a new id, whose references to objects have new ids too. It no longer goes with a script. */
     static MapObject renumbered(MapObject object, IntUnaryOperator newId) {
-        return object.withId(newId.applyAsInt(object.id())).withProperties(renumbered(object.properties(), newId));
+        Map<String, Property> properties = renumbered(object.properties(), newId);
+        properties.remove(CustomData.ADDED_BY_SCRIPT);
+        return object.withId(newId.applyAsInt(object.id())).withProperties(properties);
     }
 
     private static Map<String, Property> renumbered(Map<String, Property> properties, IntUnaryOperator newId) {
