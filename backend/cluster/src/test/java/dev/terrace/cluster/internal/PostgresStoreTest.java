@@ -193,6 +193,37 @@ class PostgresStoreTest extends StoreContract {
     }
 
     @Test
+    void anInstanceThatHasStoppedForAnImportOfItsTemplateIsListedAllTheWhile() {
+        MapAddress copy = new MapAddress("copy", "main");
+        PostgresStore owner = take(copy);
+        owner.commit(1, List.of(new Write.MovingMap(copy, "{}")));
+        owner.release();
+
+        home.putMap(map("main", "sand")::copyTo);
+
+        assertThat(database.maps()).containsEntry("copy", copy);
+    }
+
+    @Test
+    void anInstanceGivesWayToAnImportedMapOfItsNameAndLeavesItItsPlayers() {
+        MapAddress instance = new MapAddress("cave", "main");
+        PostgresStore owner = take(instance);
+        owner.commit(
+                1,
+                List.of(
+                        new Write.Player(ActorState.newcomer("a", "cave", CellPos.ORIGIN)),
+                        new Write.HandOver("a", instance),
+                        new Write.MovingMap(instance, "{}"),
+                        new Write.Queued(new QueuedRequest("1", instance, "{}"), false)));
+
+        home.putMap(map("cave", "rock")::copyTo);
+
+        assertThat(database.ownership().settle("a", () -> "main")).isEqualTo(MapAddress.ofStored("cave"));
+        assertThat(home.openToRead().mapsWithWork(0)).isEmpty();
+        assertThatThrownBy(() -> owner.commit(2, A_PLAYER)).hasMessageContaining("another owner");
+    }
+
+    @Test
     @Tag("slow")
     void anImportGivesUpOnAnOwnerThatSleepsInTheMiddleOfACommit() throws SQLException {
         PostgresStore owner = take(MAIN);

@@ -17,10 +17,14 @@ record InstanceRows(Database database) {
     private static final String DROP = RequestCodec.encode(new MapRequest.DropInstance());
     private static final String ENDED = RequestCodec.encode(new MapRequest.InstanceEnded());
 
-    /** Those that have committed since a tick, by name, unless they have closed or been asked to. */
+    /**
+     * Those that have committed since a tick, by name, unless they have closed or been asked to. After an import of its
+     * template, an instance's row in {@code owners} names the old map until it runs again, but what it has left names the new.
+     */
     List<MapAddress> runningSince(long tick) {
         return database.query("""
-                SELECT map, name FROM owners JOIN maps ON maps.id = stored_map WHERE map != name AND ticks > ?
+                SELECT map, name FROM owners LEFT JOIN moving_maps USING (map)
+                JOIN maps ON maps.id = coalesce(moving_maps.stored_map, owners.stored_map) WHERE map != name AND ticks > ?
                 AND NOT EXISTS (SELECT FROM queued_requests WHERE map_name = map AND request IN (?, ?)) ORDER BY map""", row -> new MapAddress(row.getString(1), row.getString(2)), tick, DROP, ENDED);
     }
 
@@ -76,6 +80,17 @@ record InstanceRows(Database database) {
                 AND NOT EXISTS (
                     SELECT FROM queued_requests
                     WHERE map_name = keepers.map AND stored_name = keepers.stored_map AND request = ?)""", name, OPEN);
+    }
+
+    /**
+     * Ends any instance whose name an import gives to a stored map. Its server can write nothing more, and its players
+     * belong to that map when they come back.
+     */
+    void giveWayTo(String name) {
+        database.execute("DELETE FROM owners USING maps WHERE map = ? AND id = stored_map AND name != map", name);
+        database.execute("DELETE FROM moving_maps USING maps WHERE map = ? AND id = stored_map AND name != map", name);
+        database.execute("DELETE FROM queued_requests WHERE map_name = ? AND stored_name != map_name", name);
+        database.execute("DELETE FROM keepers WHERE map = ? AND stored_map != map", name);
     }
 
     private boolean exists(String query, Object... values) {

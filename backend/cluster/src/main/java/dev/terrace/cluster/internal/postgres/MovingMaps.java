@@ -28,19 +28,13 @@ public record MovingMaps(Database database) {
         database.execute("DELETE FROM moving_maps USING maps WHERE id = stored_map AND map = name");
     }
 
-    /**
-     * Runs a swap of these stored maps, and gives their successors what they and their instances have left. An instance gives
-     * way to a new map of its name.
-     */
+    /** Runs a swap of these stored maps, and gives their successors what they and their instances have left. */
     void keepThrough(List<String> names, Runnable swap) {
         String[] swapped = names.toArray(String[]::new);
         List<Write.MovingMap> left = database.query(
-                """
-            SELECT map, name, state FROM moving_maps JOIN maps ON id = stored_map
-            WHERE name = ANY (?) AND (map = name OR map != ALL (?))""",
+                "SELECT map, name, state FROM moving_maps JOIN maps ON id = stored_map WHERE name = ANY (?)",
                 row -> new Write.MovingMap(new MapAddress(row.getString(1), row.getString(2)), row.getString(3)),
-                swapped,
-                swapped);
+                (Object) swapped);
         swap.run();
         left.forEach(this::apply);
     }

@@ -186,6 +186,7 @@ public final class WorldDatabase implements WorldHome {
             }
             List<String> names = staged.names();
             stopServers(within, names);
+            names.forEach(new InstanceRows(within)::giveWayTo);
             new MovingMaps(within).keepThrough(names, () -> MapSwap.makeIfStaged(within, names));
             return staged.outcome();
         });
