@@ -103,6 +103,7 @@ class AuthoredObjectsTest {
     @Test
     void puttingBackWorksAfterARestartAndIsUndoneWithoutLosingWhatWasAuthored() {
         restart(() -> {});
+        assertThat(ann.state.objects().countToPutBack()).isEqualTo(2);
         ann.state.objects().putBack();
         world.settle();
         assertThat(world.stored("main", MapSource::objects)).containsExactly(CRATE, COIN);

@@ -1,8 +1,11 @@
 package dev.terrace.editor.internal.building;
 
+import dev.terrace.editor.internal.paint.Flips;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
 import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.CellBox;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import java.util.ArrayList;
@@ -47,6 +50,30 @@ record DoorGap(List<Piece> tiles, List<Shape.Outline> outlines) {
 
     boolean isEmpty() {
         return tiles.isEmpty() && outlines.isEmpty();
+    }
+
+    /** The gap of a door that covers some cells, once the door and its wall are flipped. */
+    DoorGap flipped(Flips flips, CellBox cells) {
+        Point size = Point.cornerOf((int) cells.widthCells(), (int) cells.heightCells());
+        return new DoorGap(
+                tiles.stream()
+                        .map(piece -> {
+                            CellPos to = flips.apply(Point.centreOf(piece.x(), piece.y()), size)
+                                    .cell(0);
+                            Tile tile = flips.apply(piece.laid().tile());
+                            return new Piece(
+                                    to.x(),
+                                    to.y(),
+                                    new BuildingSite.LaidTile(piece.laid().layerId(), tile));
+                        })
+                        .toList(),
+                outlines.stream()
+                        .map(outline -> new Shape.Outline(
+                                outline.points().stream()
+                                        .map(point -> flips.apply(point, size))
+                                        .toList(),
+                                outline.closed()))
+                        .toList());
     }
 
     MapObject storedIn(MapObject door) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.terrace.editor.internal.edit.UndoHistory;
 import dev.terrace.editor.internal.edit.WorkingMap;
 import dev.terrace.editor.internal.paint.CellShapes;
+import dev.terrace.editor.internal.paint.Flips;
 import dev.terrace.editor.internal.paint.Paint;
 import dev.terrace.world.edit.Edit;
 import dev.terrace.world.map.MapObject;
@@ -74,6 +75,23 @@ public final class HouseBuilder {
 
     public void removeRoof(Collection<CellPos> area) {
         run("remove a roof", site -> new RoofBuilder(site).uncover(area));
+    }
+
+    /** Adds objects that were copied with the walls around them, so that doors keep the gaps that they come with. */
+    public void addWithTheirWalls(List<MapObject> copies) {
+        run("paste", site -> {
+            copies.forEach(copy -> site.change(null, copy));
+            copies.stream().filter(HouseBuilder::isDoor).forEach(new DoorBuilder(site)::reopen);
+            copies.forEach(new StairsBuilder(site)::completeCopy);
+        });
+    }
+
+    /** Flips what a door has cut from its wall. Any other object is returned as it is. */
+    public static MapObject withGapFlipped(MapObject object, Flips flips) {
+        DoorGap gap = DoorGap.of(object);
+        return gap.isEmpty()
+                ? object
+                : gap.flipped(flips, object.placement().cells()).storedIn(object);
     }
 
     /** Follows the changes of a stroke, which are on one level. */

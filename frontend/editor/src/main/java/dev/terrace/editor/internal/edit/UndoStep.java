@@ -1,5 +1,6 @@
 package dev.terrace.editor.internal.edit;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +43,11 @@ final class UndoStep {
         return changes.get(0) instanceof WholeMapChange.Revival;
     }
 
-    /** The place of its first change, with whatever else it changes on that level. */
+    /** The place of the change that has the most cells, or else of the first, with whatever else it changes on that level. */
     @Nullable
     ChangedPlace place() {
         return changes.stream()
+                .sorted(Comparator.comparingInt(UndoableChange::cellCount).reversed())
                 .map(UndoableChange::place)
                 .filter(Objects::nonNull)
                 .reduce(ChangedPlace::union)

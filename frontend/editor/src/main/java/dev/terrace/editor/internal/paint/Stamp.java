@@ -2,8 +2,10 @@ package dev.terrace.editor.internal.paint;
 
 import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.WorkingMap;
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.space.CellBox;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.space.Point;
 import dev.terrace.world.tile.Tile;
 import dev.terrace.world.tile.TileStack;
 import java.util.ArrayList;
@@ -13,18 +15,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A block of tiles, from the palette or from the map. Where it has no piece, it leaves the map as it is. */
-public record Stamp(int widthCells, int heightCells, List<Piece> pieces) implements Paint {
+/**
+ * A block of tiles, from the palette or from the map. Where it has no piece, it leaves the map as it is.
+ *
+ * @param contents the objects that were copied with the tiles, or null if none were
+ */
+public record Stamp(
+        int widthCells,
+        int heightCells,
+        List<Piece> pieces,
+        @Nullable Contents contents) implements Paint {
+    /** Objects as they stood in a box of a map, and how the stamp has been flipped since. */
+    public record Contents(String map, CellBox box, List<MapObject> objects, Flips flips) {}
+
     /** One cell of a stamp. A null {@code layerId} means whichever layer is being painted. */
     public record Piece(int x, int y, @Nullable Integer layerId, TileStack stack) {}
 
     public Stamp {
         pieces = List.copyOf(pieces);
+    }
+
+    public Stamp(int widthCells, int heightCells, List<Piece> pieces) {
+        this(widthCells, heightCells, pieces, null);
     }
 
     public static Stamp of(String type) {
@@ -50,6 +65,15 @@ public record Stamp(int widthCells, int heightCells, List<Piece> pieces) impleme
             }
         }
         return new Stamp((int) box.widthCells(), (int) box.heightCells(), pieces);
+    }
+
+    public Stamp with(Contents objects) {
+        return new Stamp(widthCells, heightCells, pieces, objects);
+    }
+
+    /** Its top left cell when it is centred on a cell. */
+    public CellPos cornerAround(CellPos centre) {
+        return centre.plus(-(widthCells / 2), -(heightCells / 2), 0);
     }
 
     /** The topmost tile of each piece. */
@@ -80,65 +104,47 @@ public record Stamp(int widthCells, int heightCells, List<Piece> pieces) impleme
     public Map<LayerCell, TileStack> trace(List<CellPos> path, int layerId, Function<LayerCell, TileStack> now) {
         Map<LayerCell, TileStack> cells = new LinkedHashMap<>();
         for (CellPos cell : path) {
-            pieces.forEach(piece ->
-                    lay(piece, cell.plus(piece.x() - widthCells / 2, piece.y() - heightCells / 2, 0), layerId, cells));
+            CellPos corner = cornerAround(cell);
+            pieces.forEach(piece -> lay(piece, corner.plus(piece.x(), piece.y(), 0), layerId, cells));
             CellShapes.checkSize(cells.size());
         }
         return cells;
     }
 
     public Stamp flippedHorizontally() {
-        return new Stamp(
-                widthCells,
-                heightCells,
-                moved(piece -> widthCells - 1 - piece.x(), Piece::y, flips -> flips ^ Tile.FLIP_HORIZONTAL));
+        return flipped(new Flips(Tile.FLIP_HORIZONTAL));
     }
 
     public Stamp flippedVertically() {
-        return new Stamp(
-                widthCells,
-                heightCells,
-                moved(Piece::x, piece -> heightCells - 1 - piece.y(), flips -> flips ^ Tile.FLIP_VERTICAL));
+        return flipped(new Flips(Tile.FLIP_VERTICAL));
     }
 
     public Stamp turnedRight() {
-        return transposed().flippedHorizontally();
+        return flipped(new Flips(Tile.FLIP_DIAGONAL | Tile.FLIP_HORIZONTAL));
     }
 
     public Stamp turnedLeft() {
-        return transposed().flippedVertically();
+        return flipped(new Flips(Tile.FLIP_DIAGONAL | Tile.FLIP_VERTICAL));
     }
 
-    /**
-     * Swaps x and y. A tile's diagonal flip is applied before its others, so adding one after them swaps its horizontal
-     * and vertical flips.
-     */
-    private Stamp transposed() {
-        int both = Tile.FLIP_HORIZONTAL | Tile.FLIP_VERTICAL;
+    private Stamp flipped(Flips by) {
+        Point size = Point.cornerOf(widthCells, heightCells);
         return new Stamp(
-                heightCells,
-                widthCells,
-                moved(
-                        Piece::y,
-                        Piece::x,
-                        flips -> flips ^ Tile.FLIP_DIAGONAL ^ (Integer.bitCount(flips & both) == 1 ? both : 0)));
-    }
-
-    private List<Piece> moved(ToIntFunction<Piece> x, ToIntFunction<Piece> y, IntUnaryOperator flip) {
-        return pieces.stream()
-                .map(piece -> new Piece(
-                        x.applyAsInt(piece),
-                        y.applyAsInt(piece),
-                        piece.layerId(),
-                        new TileStack(piece.stack().tiles().stream()
-                                .map(tile -> new Tile(
-                                        tile.type(),
-                                        flip.applyAsInt(tile.flips()),
-                                        tile.offsetXPx(),
-                                        tile.offsetYPx(),
-                                        tile.alpha()))
-                                .toList())))
-                .toList();
+                by.swapsAxes() ? heightCells : widthCells,
+                by.swapsAxes() ? widthCells : heightCells,
+                pieces.stream()
+                        .map(piece -> {
+                            CellPos to = by.apply(Point.centreOf(piece.x(), piece.y()), size)
+                                    .cell(0);
+                            List<Tile> tiles = piece.stack().tiles().stream()
+                                    .map(by::apply)
+                                    .toList();
+                            return new Piece(to.x(), to.y(), piece.layerId(), new TileStack(tiles));
+                        })
+                        .toList(),
+                contents == null
+                        ? null
+                        : new Contents(contents.map(), contents.box(), contents.objects(), by.after(contents.flips())));
     }
 
     private static void lay(Piece piece, CellPos cell, int layerId, Map<LayerCell, TileStack> cells) {

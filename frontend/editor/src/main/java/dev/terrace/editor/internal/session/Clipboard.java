@@ -6,6 +6,7 @@ import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.tool.EditorState;
 import dev.terrace.editor.internal.tool.MapPointer;
 import dev.terrace.editor.internal.tool.ObjectCopies;
+import dev.terrace.editor.internal.tool.StampObjects;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.map.Layer;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Copies, pastes and deletes the selection, and holds what was copied last: objects, or the selected cells of the current layer or of all layers that are shown. */
+/** Copies, pastes and deletes the selection, and holds what was copied last: objects, the selected cells of the current layer, or those of all layers that are shown with the objects in them. */
 public final class Clipboard {
     private final EditorState state;
     private final ToolController tools;
@@ -77,7 +78,10 @@ public final class Clipboard {
 
     public void copyTiles(boolean allLayers) {
         Stamp copy = Stamp.copyOf(selection(), state.z(), layerIds(allLayers), state.map());
-        if (copy.pieces().isEmpty()) {
+        if (allLayers) {
+            copy = StampObjects.addTo(copy, selection(), state);
+        }
+        if (copy.pieces().isEmpty() && copy.contents() == null) {
             throw new TerraceException("the selection holds no tile" + (allLayers ? "" : " on this layer"));
         }
         tiles = copy;
@@ -86,7 +90,13 @@ public final class Clipboard {
 
     public void cutTiles(boolean allLayers) {
         copyTiles(allLayers);
-        eraseTiles(allLayers);
+        state.history().asOneStep("cut", () -> {
+            // The objects go first, since a door that is deleted puts its piece of the wall back.
+            if (allLayers) {
+                state.objects().delete(StampObjects.within(selection(), state));
+            }
+            eraseTiles(allLayers);
+        });
     }
 
     private void eraseTiles(boolean allLayers) {

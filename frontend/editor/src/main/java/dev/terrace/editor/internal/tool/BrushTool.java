@@ -4,6 +4,7 @@ import dev.terrace.editor.internal.edit.LayerCell;
 import dev.terrace.editor.internal.edit.Stroke;
 import dev.terrace.editor.internal.paint.CellShapes;
 import dev.terrace.editor.internal.paint.Paint;
+import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.editor.internal.paint.TerrainPaint;
 import dev.terrace.world.TerraceException;
 import dev.terrace.world.space.CellPos;
@@ -54,6 +55,11 @@ public final class BrushTool implements Tool {
     public void press(MapPointer at, boolean secondary) {
         release(at);
         paint = paints.apply(secondary);
+        if (paint instanceof Stamp stamp && stamp.contents() != null) {
+            // A drag would leave a copy of each object in every cell on its way.
+            state.objects().stamp(stamp, at.cell());
+            return;
+        }
         List<CellPos> path = pathTo(at, paint);
         last = at.cell();
         Stroke started = state.history().startStroke();
@@ -105,6 +111,12 @@ public final class BrushTool implements Tool {
     @Override
     public ToolPreview preview(MapPointer at) {
         Paint shown = paints.apply(false);
+        if (stroke == null && shown instanceof Stamp stamp && stamp.contents() != null) {
+            return new ToolPreview(
+                    state.selected(stamp.trace(List.of(at.cell()), state.layerId(), state::at)),
+                    CellShapes.between(at.cell(), at.cell()),
+                    StampObjects.at(stamp, at.cell(), state));
+        }
         return new ToolPreview(
                 stroke != null ? roof : state.selected(shown.trace(pathTo(at, shown), state.layerId(), state::at)),
                 CellShapes.between(at.cell(), at.cell()),

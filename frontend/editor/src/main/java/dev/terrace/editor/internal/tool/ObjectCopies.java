@@ -97,7 +97,7 @@ public record ObjectCopies(String map, List<MapObject> objects) {
                 : value;
     }
 
-    private static MapObject retargeted(MapObject object, @Nullable String from, @Nullable String to) {
+    static MapObject retargeted(MapObject object, @Nullable String from, @Nullable String to) {
         return object.role() instanceof Role.Portal portal && Objects.equals(portal.map(), from)
                 ? object.withRole(new Role.Portal(to, portal.target()))
                 : object;

@@ -1,15 +1,22 @@
 package dev.terrace.editor.internal.tool;
 
 import dev.terrace.client.internal.terrain.ListedObjects;
+import dev.terrace.editor.internal.building.HouseBuilder;
+import dev.terrace.editor.internal.edit.LayerCell;
+import dev.terrace.editor.internal.edit.Stroke;
 import dev.terrace.editor.internal.edit.UndoableChange;
+import dev.terrace.editor.internal.paint.Stamp;
 import dev.terrace.world.TerraceException;
+import dev.terrace.world.edit.Edit;
 import dev.terrace.world.internal.object.PortalSource;
 import dev.terrace.world.internal.object.Preset;
 import dev.terrace.world.map.Layer;
 import dev.terrace.world.map.Level;
 import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Property;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.space.CellPos;
+import dev.terrace.world.tile.TileStack;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,12 +29,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The selection of objects, and what a builder does with it. Each action is one step of the history. */
 public final class ObjectEditor {
     /** Copies that wait for the server to give ids for them. */
-    private record Paste(String map, String step, List<MapObject> drafts, boolean keepsReferences) {}
+    private record Paste(String map, List<MapObject> drafts, boolean keepsReferences, Consumer<List<MapObject>> add) {}
 
     private final EditorState state;
     private final Deque<Paste> waiting = new ArrayDeque<>();
@@ -104,7 +112,10 @@ public final class ObjectEditor {
     }
 
     public void delete() {
-        List<MapObject> objects = selected();
+        delete(selected());
+    }
+
+    public void delete(List<MapObject> objects) {
         state.history()
                 .perform(
                         "delete " + inWords(objects.size()),
@@ -125,6 +136,18 @@ public final class ObjectEditor {
     /** Adds copies with their top left corner in a cell, and selects them. */
     public void paste(ObjectCopies copies, CellPos cell) {
         add("add", copies, cell);
+    }
+
+    /** Paints a stamp around a cell and adds its objects, as one step. Those that an earlier click put there are left out. */
+    void stamp(Stamp stamp, CellPos centre) {
+        Map<LayerCell, TileStack> cells =
+                state.selected(stamp.trace(List.of(centre), state.paintableLayerId(), state::at));
+        String map = state.map().name();
+        boolean keepsReferences =
+                stamp.contents() != null && stamp.contents().map().equals(map);
+        waiting.add(new Paste(
+                map, StampObjects.at(stamp, centre, state), keepsReferences, copies -> addWithTiles(copies, cells)));
+        update();
     }
 
     /** Adds copies of the selected objects, one cell down and to the right. */
@@ -148,9 +171,12 @@ public final class ObjectEditor {
                         new UndoableChange.OfPreset(state.map().presetLike(preset), preset));
     }
 
-    /** How many ids the copies that wait for some need. */
+    /** How many ids the copies that wait for some need. Stairs need another for their far end. */
     public int idsWanted() {
-        return waiting.isEmpty() ? 0 : waiting.element().drafts().size();
+        List<MapObject> drafts =
+                waiting.isEmpty() ? List.of() : waiting.element().drafts();
+        return drafts.size()
+                + (int) drafts.stream().filter(HouseBuilder::isStairs).count();
     }
 
     /** Adds the copies whose ids have come. */
@@ -170,6 +196,17 @@ public final class ObjectEditor {
 
     /** Has players find every object of this map as it was authored, as one step. */
     public void putBack() {
+        List<UndoableChange.InPlay> changes = changesToPutBack();
+        state.history().perform("put back what play changed", changes);
+        state.tell("Put back " + inWords(changes.size()) + " for players.");
+    }
+
+    /** How many objects {@link #putBack} would change. Throws a {@link TerraceException} if there are none. */
+    public int countToPutBack() {
+        return changesToPutBack().size();
+    }
+
+    private List<UndoableChange.InPlay> changesToPutBack() {
         ListedObjects listed = state.map().news().objects();
         List<UndoableChange.InPlay> changes = new ArrayList<>();
         listed.changedInPlay().forEach((id, played) -> {
@@ -181,8 +218,7 @@ public final class ObjectEditor {
         if (changes.isEmpty()) {
             throw new TerraceException("play has changed no object of this map");
         }
-        state.history().perform("put back what play changed", changes);
-        state.tell("Put back " + inWords(changes.size()) + " for players.");
+        return changes;
     }
 
     /** Tells the builder if players find the map's objects otherwise than the editor shows them. */
@@ -204,26 +240,53 @@ public final class ObjectEditor {
 
     private void add(String verb, ObjectCopies copies, CellPos cell) {
         String map = state.map().name();
-        waiting.add(new Paste(
-                map,
-                verb + " " + inWords(copies.objects().size()),
-                copies.at(cell, state),
-                copies.map().equals(map)));
+        String step = verb + " " + inWords(copies.objects().size());
+        waiting.add(new Paste(map, copies.at(cell, state), copies.map().equals(map), objects -> {
+            state.history()
+                    .perform(
+                            step,
+                            objects.stream()
+                                    .map(object -> new UndoableChange.OfObject(object.id(), null, object))
+                                    .toList());
+            select(objects.stream().map(MapObject::id).toList());
+        }));
         update();
+    }
+
+    private void addWithTiles(List<MapObject> copies, Map<LayerCell, TileStack> cells) {
+        Set<List<Object>> present =
+                state.map().objects().stream().map(ObjectEditor::likeness).collect(Collectors.toSet());
+        state.history().asOneStep("paste", () -> {
+            List<Edit.Swap> painted = new ArrayList<>();
+            Stroke stroke = state.history().startStroke();
+            stroke.paint(cells);
+            stroke.finish(painted::addAll);
+            // The objects come before the paint is followed, or painted stairs would get a second portal.
+            state.construction()
+                    .addWithTheirWalls(copies.stream()
+                            .filter(copy -> !present.contains(likeness(copy)))
+                            .toList());
+            if (!painted.isEmpty()) {
+                state.construction().followPaint(painted);
+            }
+        });
+    }
+
+    /** What two copies in one place share. A door's tile is not part of it, since a door turns to suit its wall. */
+    private static List<Object> likeness(MapObject object) {
+        String picture = object.role() instanceof Role.Door ? "" : ObjectSearch.pictureOf(object);
+        return List.of(
+                object.placement(), object.name(), object.kind(), object.role().getClass(), picture);
     }
 
     /** Copies refer to each other as their originals did. A reference that would hit a stranger is cleared. */
     private void finish(Paste paste) {
         Map<Integer, Integer> ids = new LinkedHashMap<>();
         paste.drafts().forEach(draft -> ids.put(draft.id(), state.map().news().takeObjectId()));
-        state.history()
-                .perform(
-                        paste.step(),
-                        paste.drafts().stream()
-                                .map(draft -> ObjectCopies.renumbered(
-                                        draft, id -> ids.getOrDefault(id, paste.keepsReferences() ? id : 0)))
-                                .map(object -> new UndoableChange.OfObject(object.id(), null, object))
-                                .toList());
-        select(List.copyOf(ids.values()));
+        paste.add()
+                .accept(paste.drafts().stream()
+                        .map(draft -> ObjectCopies.renumbered(
+                                draft, id -> ids.getOrDefault(id, paste.keepsReferences() ? id : 0)))
+                        .toList());
     }
 }

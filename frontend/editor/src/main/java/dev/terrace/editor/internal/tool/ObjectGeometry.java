@@ -1,11 +1,15 @@
 package dev.terrace.editor.internal.tool;
 
+import dev.terrace.world.map.MapObject;
 import dev.terrace.world.map.Placement;
+import dev.terrace.world.map.Role;
 import dev.terrace.world.map.Shape;
+import dev.terrace.world.space.CellPos;
 import dev.terrace.world.space.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
 
 /** The geometry that the editor needs to draw, pick and reshape objects. Positions are on the level, in subunits. */
@@ -30,6 +34,27 @@ public final class ObjectGeometry {
             path.add(path.get(0));
         }
         return path.stream().map(point -> placed(placement, point)).toList();
+    }
+
+    /** The cell that a picture stands in, however far it reaches above that, or the middle one of any other object. */
+    public static CellPos standingCell(MapObject object) {
+        Placement placement = object.placement();
+        return isPicture(object) ? foot(placement).cell(placement.z()) : placement.middleCell();
+    }
+
+    /** Whether an object's shape is only the size of its picture, and not ground that it covers. */
+    static boolean isPicture(MapObject object) {
+        return object.tile() != null && object.role() instanceof Role.Scenery;
+    }
+
+    /** The middle of the cell-sized square at a placement's bottom left, which is where a painted tile has its cell. */
+    static Point foot(Placement placement) {
+        List<Point> path = path(placement);
+        LongSummaryStatistics xs = path.stream().mapToLong(Point::x).summaryStatistics();
+        LongSummaryStatistics ys = path.stream().mapToLong(Point::y).summaryStatistics();
+        return new Point(
+                xs.getMin() + Math.min(xs.getMax() - xs.getMin(), Point.SUBUNITS_PER_CELL) / 2,
+                ys.getMax() - Math.min(ys.getMax() - ys.getMin(), Point.SUBUNITS_PER_CELL) / 2);
     }
 
     /** The distance from a point to a placement's outline. */

@@ -128,7 +128,7 @@ public final class EditorActions {
                         EditorAction.of(
                                 "Put back what play changed",
                                 "Shift+F5",
-                                editor.state().objects()::putBack),
+                                () -> new ObjectDialogs(editor, stage).putBack(transfers.isWorldOnServer())),
                         EditorAction.of("Check the world", "F7", () -> {
                             editor.requests().check();
                             window.showFindings();

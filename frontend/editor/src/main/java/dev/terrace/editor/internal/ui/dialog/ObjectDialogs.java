@@ -3,6 +3,7 @@ package dev.terrace.editor.internal.ui.dialog;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.tool.ObjectEditor;
 import dev.terrace.editor.internal.tool.Placeable;
 import dev.terrace.editor.internal.tool.ToolKind;
 import dev.terrace.editor.internal.ui.widget.Form;
@@ -38,6 +39,24 @@ public final class ObjectDialogs {
         this.editor = editor;
         this.stage = stage;
         state = editor.state();
+    }
+
+    /**
+     * Puts back what play changed. An editor is told only of the actors in its sight, so it asks first in any world that
+     * others can join.
+     */
+    public void putBack(boolean othersCanJoin) {
+        if (!othersCanJoin) {
+            state.objects().putBack();
+            return;
+        }
+        FormDialog.ask(
+                stage,
+                "Put back what play changed",
+                "This puts back " + ObjectEditor.inWords(state.objects().countToPutBack())
+                        + " for all who play on this server. An object that goes back loses the data that the game put on it. Ctrl+Z undoes it.",
+                "Put back",
+                state.objects()::putBack);
     }
 
     public void saveTemplate() {

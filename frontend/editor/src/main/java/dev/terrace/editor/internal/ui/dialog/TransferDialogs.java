@@ -39,6 +39,10 @@ public final class TransferDialogs {
         return MAP_EXTENSIONS.stream().anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
     }
 
+    public boolean isWorldOnServer() {
+        return files == null;
+    }
+
     public void chooseImport() {
         filesFor("import");
         Form form = new Form();

@@ -18,6 +18,7 @@ import com.kotcrab.vis.ui.widget.VisScrollPane;
 import com.kotcrab.vis.ui.widget.VisTable;
 import dev.terrace.editor.internal.session.Editor;
 import dev.terrace.editor.internal.tool.EditorState;
+import dev.terrace.editor.internal.tool.ObjectGeometry;
 import dev.terrace.editor.internal.tool.ObjectSearch;
 import dev.terrace.editor.internal.tool.RoleNames;
 import dev.terrace.editor.internal.tool.ToolKind;
@@ -119,7 +120,7 @@ final class ObjectListPanel extends VisTable {
             state.selectObject(object.id());
         }
         lastClicked = asRange ? lastClicked : row;
-        state.reveal(object.placement().middleCell());
+        state.reveal(ObjectGeometry.standingCell(object));
     }
 
     private static String titleOf(MapObject object) {
@@ -130,7 +131,7 @@ final class ObjectListPanel extends VisTable {
     }
 
     private String noteOf(MapObject object) {
-        CellPos cell = object.placement().middleCell();
+        CellPos cell = ObjectGeometry.standingCell(object);
         return RoleNames.wordFor(object.role()) + "  " + cell.x() + ", " + cell.y()
                 + (cell.z() == state.z() ? "" : ", level " + cell.z());
     }

@@ -212,14 +212,20 @@ final class PalettePanel extends VisTable {
                         foundTerrains().stream().map(paint -> Map.<String, Paint>entry(paint.name(), paint)),
                         foundTypes().stream().map(type -> Map.<String, Paint>entry(type.name(), Stamp.of(type.name()))))
                 .min(Comparator.comparingInt(found -> found.getKey().length()))
-                .ifPresent(found -> {
-                    editor.tools().choose(found.getValue(), false);
-                    if (found.getValue() instanceof Stamp) {
-                        editor.tilesets().choose(TilesetEditor.tilesetOf(found.getKey()));
-                    }
-                });
+                .ifPresentOrElse(
+                        found -> {
+                            editor.tools().choose(found.getValue(), false);
+                            if (found.getValue() instanceof Stamp) {
+                                editor.tilesets().choose(TilesetEditor.tilesetOf(found.getKey()));
+                            }
+                        },
+                        () -> state.tell(nothingMatches()));
         filter.setText("");
         Widgets.dropFocus(getStage());
+    }
+
+    private String nothingMatches() {
+        return "No tile or terrain matches \"" + filter.getText().strip() + "\".";
     }
 
     private static String describe(TileType type) {
@@ -254,6 +260,15 @@ final class PalettePanel extends VisTable {
             float room = Math.max(USUAL_SIDE, getWidth() - SCROLL_BAR_WIDTH);
             int columns = (int) (room / USUAL_SIDE);
             List<TerrainPaint> paints = foundTerrains();
+            if (!sought().isEmpty() && paints.isEmpty() && foundTypes().isEmpty()) {
+                add(Widgets.paragraph(nothingMatches(), Theme.QUIET))
+                        .width(room)
+                        .expand()
+                        .top()
+                        .left()
+                        .padTop(4);
+                return;
+            }
             if (!paints.isEmpty()) {
                 PaletteSheet samples = PaletteSheet.inRows(
                         paints.stream()
