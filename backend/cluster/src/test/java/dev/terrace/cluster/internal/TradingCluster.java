@@ -107,13 +107,13 @@ final class TradingCluster {
         return new WorldDatabase(world, postgres.address());
     }
 
-    /** Call it once the first three nodes are started. */
+    /** Call it once the first nodes are started. */
     void letPlayersIn() {
         crowd.runUntil(
                 "all nodes are up",
                 () -> nodes.stream().noneMatch(node -> node.address().isEmpty()));
         List<Guest> guests = IntStream.range(0, TRAVELLERS)
-                .mapToObj(i -> crowd.connect(nodes.get(i % 3).address(), "t" + i, Ring.PASSWORD))
+                .mapToObj(i -> crowd.connect(nodes.get(i % nodes.size()).address(), "t" + i, Ring.PASSWORD))
                 .toList();
         bystander = crowd.join(nodes.get(0).address(), "guest", "");
         crowd.runUntil("all are in", () -> guests.stream().allMatch(Guest::isIn));
