@@ -136,6 +136,15 @@ class LikeOneServerTest {
                 UserRole.PLAYER,
                 (player, words) -> player.teleport(game.openInstance(game.map("map 7"), "lodge"), CellPos.ORIGIN));
         game.addCommand(
+                "/prepare NAME",
+                UserRole.PLAYER,
+                (player, words) -> game.openInstance(game.startMap(), words.get(0))
+                        .spawn(NpcKind.of("bat", "npc"), new CellPos(1, 3, 0)));
+        game.addCommand(
+                "/enter NAME",
+                UserRole.PLAYER,
+                (player, words) -> player.teleport(game.openInstance(game.startMap(), words.get(0)), CellPos.ORIGIN));
+        game.addCommand(
                 "/dim MAP",
                 UserRole.PLAYER,
                 (player, words) -> mapOf(game, words).setLight(0, new AmbientLight(40, 0x8090ff), 0));
@@ -354,6 +363,23 @@ class LikeOneServerTest {
         go(medium, 5);
         assertThat(medium.client.map().lights().levelAt(0, System.nanoTime())).isEqualTo(40);
         medium.client.close();
+    }
+
+    @Test
+    void anInstanceDoesNotIdleBeforeItsFirstPlayerHasHadTimeToCome() {
+        Guest caver = crowd.join(address, "caver", "");
+        caver.client.say("/prepare den");
+        crowd.runUntil("it runs", () -> database.maps().containsKey("den"));
+
+        caver.client.say("/enter porch");
+        crowd.runUntil("it is in another", () -> caver.isOn("porch"));
+        go(caver, 0);
+        crowd.runUntil("that one has idled", () -> !database.maps().containsKey("porch"));
+
+        assertThat(database.maps()).containsKey("den");
+        caver.client.say("/enter den");
+        see(caver, "bat");
+        caver.client.close();
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.terrace.cluster.internal.node;
 
 import com.google.protobuf.ByteString;
+import dev.terrace.cluster.internal.ClusterLimits;
 import dev.terrace.cluster.internal.postgres.NoSuchMapException;
 import dev.terrace.cluster.internal.wire.NodeWire;
 import dev.terrace.server.internal.cluster.MapSignal;
@@ -35,6 +36,7 @@ final class MapEntity extends AbstractActorWithTimers {
     private final long idleNanos;
     private @Nullable MapServer server;
     private long busyNanos;
+    private boolean hasIssuedTicket;
     private boolean retiring;
 
     /** {@code nodeAddress} is where clients reach this node. */
@@ -84,6 +86,7 @@ final class MapEntity extends AbstractActorWithTimers {
                                 .issueTicket(running, NodeCodec.decode(message.getTicketRequest()))
                                 .toByteArray()))
                         .setAddress(nodeAddress);
+                hasIssuedTicket = true;
             } else {
                 MapSignal signal = NodeCodec.signalIn(message);
                 running.post(each -> each.clusterMessages().receive(signal));
@@ -129,13 +132,20 @@ final class MapEntity extends AbstractActorWithTimers {
             busyNanos = System.nanoTime();
         }
         boolean goesOn = state == MapServer.State.FAILED || state == MapServer.State.ASKED_TO_STOP;
-        if (goesOn || state == MapServer.State.DROPPED || System.nanoTime() - busyNanos > idleNanos) {
+        if (goesOn || state == MapServer.State.DROPPED || System.nanoTime() - busyNanos > allowedIdleNanos()) {
             stop(goesOn);
             retiring = true;
             getContext().getParent().tell(new ShardRegion.Passivate(PoisonPill.getInstance()), getSelf());
         } else {
             remind();
         }
+    }
+
+    /** An instance that idles is gone for good, so it waits for its first player as long as a player would wait for it. */
+    private long allowedIdleNanos() {
+        return server != null && server.address().isInstance() && !hasIssuedTicket
+                ? Math.max(idleNanos, TimeUnit.SECONDS.toNanos(ClusterLimits.PLACEMENT_SECONDS))
+                : idleNanos;
     }
 
     private void remind() {
